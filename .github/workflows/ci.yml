@@ -12,15 +12,17 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     container: swift:6.3-bookworm
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
-          # The API check builds the released commit.
+          # The API check builds each released commit.
           fetch-depth: 0
       - run: apt-get update -qq && apt-get install -y -qq make
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+        env:
+          RELEASED_COMMITS: cba3f61 1eb944f
 
   ios:
     runs-on: macos-15
