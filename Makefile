@@ -3,6 +3,8 @@ PREFIX ?= /usr/local
 SECONDS ?= 80
 SWIFT_FLAGS ?=
 WEIGHTS ?= Sources/LassoKit/Recognition/FittedWeights.swift
+COSTS ?= Sources/LassoKit/Following/FittedCosts.swift
+TRIALS ?= 400
 export LASSO_PNG = 1
 on_linux := $(filter Linux,$(shell uname -s))
 export LASSO_PLAY ?= $(if $(on_linux),1,0)
@@ -19,7 +21,7 @@ release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned))
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
 
-.PHONY: demo play test test-integration test-threads lint release install dist bench calibrate fuzz docs examples libraries
+.PHONY: demo play test test-integration test-threads lint release install dist bench calibrate calibrate-following fuzz docs examples libraries
 
 demo: libraries
 	swift build --product lasso $(SWIFT_FLAGS)
@@ -67,6 +69,11 @@ calibrate: libraries
 	$(release_build) --product Calibrate
 	.build/release/Calibrate $(FILE) >.build/FittedWeights.swift
 	mv .build/FittedWeights.swift "$(WEIGHTS)"
+
+calibrate-following: libraries
+	$(release_build) --product CalibrateFollowing
+	.build/release/CalibrateFollowing $(TRIALS) $(FILE) >.build/FittedCosts.swift
+	mv .build/FittedCosts.swift "$(COSTS)"
 
 fuzz:
 	@$(setup) build

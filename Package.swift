@@ -27,10 +27,12 @@ let libraries: [Target] = [
         dependencies: ["LassoKit", "LassoFormats"] + (wantsPNG ? ["CCairo"] : []),
         swiftSettings: pngSettings),
     .target(name: "LassoMapKit", dependencies: ["LassoKit", "LassoRender"]),
+    .target(name: "GeneratedTown", dependencies: ["LassoKit"]),
     // Only the program embeds resources, since Xcode has failed to build libraries that do.
     .executableTarget(
         name: "LassoCLI",
-        dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoMapKit"] + (wantsPlay ? ["CCivetweb"] : []),
+        dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoMapKit", "GeneratedTown"]
+            + (wantsPlay ? ["CCivetweb"] : []),
         resources: pageAssets.map { .embedInCode("Pages/Assets/\($0)") }, swiftSettings: playSettings),
 ]
 
@@ -40,7 +42,10 @@ let tools: [Target] = [
     .executableTarget(
         name: "Calibrate", dependencies: ["LassoKit", "LassoFormats", "HandMotion"], path: "Tools/Calibrate"),
     .executableTarget(
-        name: "MakeExamples", dependencies: ["LassoKit", "LassoFormats", "LassoRender", "HandMotion"],
+        name: "CalibrateFollowing", dependencies: ["LassoKit", "LassoFormats", "HandMotion"],
+        path: "Tools/CalibrateFollowing"),
+    .executableTarget(
+        name: "MakeExamples", dependencies: ["LassoKit", "LassoFormats", "LassoRender", "HandMotion", "GeneratedTown"],
         path: "Tools/MakeExamples"),
     .executableTarget(
         name: "Bench", dependencies: ["LassoKit", "LassoFormats", "LassoMapKit", "HandMotion"], path: "Tools/Bench"),
@@ -50,7 +55,8 @@ let tools: [Target] = [
 let tests: [Target] =
     [
         .target(
-            name: "TestSupport", dependencies: ["LassoKit", "LassoFormats", "HandMotion"], path: "Tests/TestSupport"),
+            name: "TestSupport", dependencies: ["LassoKit", "LassoFormats", "HandMotion", "GeneratedTown"],
+            path: "Tests/TestSupport"),
         .testTarget(name: "IntegrationTests", dependencies: ["LassoCLI", "LassoMapKit", "TestSupport"]),
     ]
     + ["LassoKit", "LassoFormats", "LassoRender", "LassoMapKit", "LassoCLI", "Fuzzing"].map { module in

@@ -6,7 +6,25 @@ import Testing
 
 extension Integration {
     struct DatabaseTests {
-        @Test(arguments: Manual.blocks.filter { $0.language == "bash" })
+        @Test(arguments: Manual.blocks.filter { $0.language == "bash" && $0.page == "docs/guides.md" })
+        func streetsComeOutOfAnOpenStreetMapExtract(block: Manual.Block) throws {
+            let sandbox = try Sandbox()
+            let view = try Viewport.phone()
+            let nodes = points((40, 400), (200, 390), (350, 400), (40, 420), (350, 420)).compactMap(view.coordinate)
+                .enumerated().map {
+                    "<node id='\($0 + 1)' lat='\($1.latitude)' lon='\($1.longitude)'/>"
+                }
+            let street = "<way id='1'><nd ref='1'/><nd ref='2'/><nd ref='3'/><tag k='highway' v='residential'/></way>"
+            let ditch = "<way id='2'><nd ref='4'/><nd ref='5'/><tag k='waterway' v='ditch'/></way>"
+            try sandbox.write("<osm version='0.6'>\(nodes.joined())\(street)\(ditch)</osm>", to: "extract.osm")
+            try sandbox.write(
+                Trace(strokes: [points((40, 404), (200, 394), (350, 404))], viewport: view).json, to: "stroke.json")
+            let result = try sandbox.run(block.code)
+            #expect(result.output.contains("follows guides"), "\(result.errors)")
+            #expect(try sandbox.text("streets.geojson").components(separatedBy: "LineString").count == 2)
+        }
+
+        @Test(arguments: Manual.blocks.filter { $0.language == "bash" && $0.page != "docs/guides.md" })
         func theManualsPipesMendEveryRow(block: Manual.Block) throws {
             let result = try Sandbox().runWithPostGIS(
                 """

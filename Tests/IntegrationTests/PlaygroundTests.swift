@@ -1,4 +1,5 @@
 import Foundation
+import GeneratedTown
 import HandMotion
 import LassoFormats
 import LassoKit

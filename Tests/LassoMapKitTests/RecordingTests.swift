@@ -1,3 +1,4 @@
+import GeneratedTown
 import HandMotion
 import LassoFormats
 import LassoKit

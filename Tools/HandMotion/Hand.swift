@@ -8,6 +8,8 @@ package struct Hand {
     package var wobble: Double = 2
     /// How far it wanders over hundreds of points, as a hand does that follows a line by eye.
     package var drift: Double = 0
+    /// How far it lies from the path along each axis, as a root mean square that changes over several hundred points.
+    package var stray: Double = 0
     /// The length of path over which it rounds a corner, in points.
     package var rounding: Double = 10
     /// The mean distance between samples, in points.
@@ -24,6 +26,15 @@ package struct Hand {
         return hand
     }
 
+    /// A thumb on a phone. It lies a median of 6 points off the line and at times 25, and its offset changes slowly.
+    package static func hasty(seed: Int) -> Hand {
+        var hand = anyone(seed: seed)
+        hand.wobble = hand.random.number(in: 1...2.5)
+        hand.rounding = hand.random.number(in: 12...24)
+        hand.stray = hand.random.number(in: 5...11)
+        return hand
+    }
+
     /// The samples of one stroke along a path.
     package mutating func follow(_ ideal: [Point]) -> [Point] {
         let path = MeasuredPath(ideal)
@@ -31,6 +42,12 @@ package struct Hand {
         let swells = (0..<(drift > 0 ? 4 : 0)).map { _ in
             (
                 direction: Vector(angle: random.angle()) * drift, length: random.number(in: 15...100),
+                phase: random.angle()
+            )
+        }
+        let strays = (0..<(stray > 0 ? 4 : 0)).map { index in
+            (
+                direction: Vector(angle: Double(index) * .pi / 4) * stray, length: random.number(in: 70...260),
                 phase: random.angle()
             )
         }
@@ -45,7 +62,8 @@ package struct Hand {
             let wander = swells.reduce(Vector.zero) {
                 $0 + $1.direction * (sin(distance / $1.length + $1.phase) * $1.length / 60)
             }
-            samples.append((rounded + wander + slow + quick + tremor).rounded(decimals: 1))
+            let offset = strays.reduce(Vector.zero) { $0 + $1.direction * sin(distance / $1.length + $1.phase) }
+            samples.append((rounded + offset + wander + slow + quick + tremor).rounded(decimals: 1))
             if distance == path.length { return samples }
             distance = min(distance + stride * (1 + 0.5 * sin(distance / 50 + phases[4])), path.length)
         }

@@ -1,3 +1,4 @@
+import GeneratedTown
 import HandMotion
 import LassoKit
 import LassoRender

@@ -6,7 +6,8 @@ enum GuideFile: Sendable {
     case map(Guides<Coordinate>)
     case canvas(Guides<Point>)
 
-    static let option: Option = Option("--guides", "FILE", help: "lines, and polygons' edges, for strokes to follow")
+    static let option: Option = Option(
+        "--guides", "FILE", help: "lines and polygons' edges for strokes to follow, and points for corners")
 
     init(_ input: Input?, console: Console) throws {
         var loader = DrawingLoader(console: console)
@@ -14,8 +15,8 @@ enum GuideFile: Sendable {
         try input.map { try loader.load($0) }
         switch loader.drawing {
         case nil: self = .none
-        case .map(let model): self = .map(Guides(model.visibleOverlays))
-        case .canvas(let model): self = .canvas(Guides(model.visibleOverlays))
+        case .map(let model): self = .map(try Self.guides(in: model))
+        case .canvas(let model): self = .canvas(try Self.guides(in: model))
         }
     }
 
@@ -28,5 +29,12 @@ enum GuideFile: Sendable {
             }
         guard let guides = any as? Guides<P> else { throw Drawing.mixedSurfaces }
         return guides
+    }
+
+    private static func guides<P>(in model: OverlayModel<P>) throws -> Guides<P> {
+        let overlays = model.visibleOverlays
+        return try overlays.filter { $0.kind == .annotation }.reduce(into: Guides(overlays)) {
+            try $0.add(point: $1.geometry.center)
+        }
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import GeneratedTown
 import LassoFormats
 import LassoKit
 import LassoRender

@@ -15,17 +15,25 @@ enum GPX {
             })
     }
 
-    /// A track's segments are one walk, with pauses.
+    /// A track is the segments that were walked, or else the one boundary that they make together.
     private static func geometry(_ element: XMLTree, closesTracks: Bool) throws -> StoredGeometry? {
-        let fixes = try (element.name == "wpt" ? [element] : element.descendants("trkpt", "rtept")).map { fix in
+        let parts = element.descendants("trkseg")
+        let segments = try (parts.isEmpty ? [element] : parts).map(fixes).filter { !$0.isEmpty }
+        let all = Array(segments.joined())
+        guard !all.isEmpty else { return nil }
+        let joined = StoredGeometry(kind: all.count == 1 ? .point : .lineString, parts: [[all]]).notingAltitudes
+        if element.name == "trk", closesTracks, all.count > 2 { return joined.closingLines }
+        guard segments.count > 1 else { return joined }
+        return StoredGeometry(kind: .multiLineString, parts: segments.map { [$0] }).notingAltitudes
+    }
+
+    private static func fixes(in element: XMLTree) throws -> [StoredGeometry.Vertex] {
+        try (element.name == "wpt" ? [element] : element.descendants("trkpt", "rtept")).map { fix in
             let altitude = [fix["ele"]?.text].compactMap { $0 }.filter { !$0.isEmpty }
             return try locating("line \(fix.line)") {
                 try StoredGeometry.Vertex(
                     ordinates: [fix.attributes["lon"] ?? "", fix.attributes["lat"] ?? ""] + altitude)
             }
         }
-        guard !fixes.isEmpty else { return nil }
-        let open = StoredGeometry(kind: fixes.count == 1 ? .point : .lineString, parts: [[fixes]]).notingAltitudes
-        return element.name == "trk" && closesTracks && fixes.count > 2 ? open.closingLines : open
     }
 }

@@ -91,13 +91,23 @@ struct GuideNetwork {
                 if offset.length <= radius { spots.append(Spot(link: run.x, along: along, offset: offset)) }
             }
         }
-        return spots.sorted { ($0.distance, $0.link, $0.along) < ($1.distance, $1.link, $1.along) }
+        return spots.sorted {
+            ($0.offset.squaredLength, $0.link, $0.along) < ($1.offset.squaredLength, $1.link, $1.along)
+        }
     }
 
     /// The node that a spot is at, if it is at one.
     func node(at spot: Spot) -> Int? {
         spot.along == 0
             ? links[spot.link].startNode : spot.along == links[spot.link].path.length ? links[spot.link].endNode : nil
+    }
+
+    /// The loose end of a spot's link, if that is near.
+    func deadEnd(within distance: Double, of spot: Spot) -> Spot? {
+        let link = links[spot.link]
+        return [(node: link.startNode, along: 0), (node: link.endNode, along: link.path.length)]
+            .first { exits[$0.node].count == 1 && abs($0.along - spot.along) <= distance }
+            .map { Spot(link: spot.link, along: $0.along, offset: spot.offset) }
     }
 
     func position(on link: Int, at along: Double) -> Point {

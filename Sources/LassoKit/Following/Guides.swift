@@ -1,13 +1,25 @@
-/// Lines for strokes to follow, such as streets or boundaries. They may be unnoded, repeat, or cross the antimeridian.
+/// Lines for strokes to follow, such as streets or boundaries, and points for corners and pins to land on.
+///
+/// Lines may be unnoded, repeat, or cross the antimeridian.
 ///
 /// ```swift
 /// var pad = Sketchpad(viewport: viewport, tool: .lasso)
 /// pad.guides = Guides(model.overlays)
+/// try pad.guides.set(points: [coordinate], forKey: "16/33658/21537")
+/// pad.guides.remove(key: "16/33658/21537")
 /// ```
 public struct Guides<P: Position>: Sendable {
-    /// Short runs of positions, so that a long line is looked at only where a stroke is near it.
-    private(set) var pieces: [[Point]] = []
-    private var tree: BoxTree<Int> = BoxTree()
+    /// A point, or a short run of a line, so that a long line is looked at only where a stroke is near it.
+    struct Piece: Sendable {
+        let number: Int
+        let positions: [Point]
+
+        fileprivate var box: Box { P.surface.indexed(Box(positions)) }
+    }
+
+    private var tree: BoxTree<Piece> = BoxTree()
+    private var piecesByKey: HashTrie<String, [Piece]> = HashTrie()
+    private var lastNumber: Int = 0
 
     private static var segmentsPerPiece: Int { 16 }
 
@@ -16,7 +28,7 @@ public struct Guides<P: Position>: Sendable {
 
     /// The routes, and the edges of the areas, among some overlays.
     public init(_ overlays: [Overlay<P>]) {
-        for overlay in overlays where overlay.kind != .image {
+        for overlay in overlays where overlay.kind != .image && overlay.kind != .annotation {
             for path in overlay.geometry.linework { add(planar: path) }
         }
     }
@@ -30,27 +42,57 @@ public struct Guides<P: Position>: Sendable {
     }
 
     /// Whether there is nothing to follow.
-    public var isEmpty: Bool { pieces.isEmpty }
+    public var isEmpty: Bool { tree.box.isEmpty }
 
-    /// Adds one path, such as a street from a tile that has just loaded.
+    /// Adds one path for good.
+    ///
+    /// - Throws: A refusal of a position that is out of range.
     public mutating func add(_ path: [P]) throws {
-        let points = path.map(\.planar)
-        for point in points { try P.surface.validate(point) }
-        add(planar: P.surface.isMap ? Antimeridian.unwrapped(points) : points)
+        if path.count > 1 { add(planar: try Self.unwrapped(path)) }
     }
 
-    mutating func add(planar path: [Point]) {
-        for start in stride(from: 0, to: path.count - 1, by: Self.segmentsPerPiece) {
-            let piece = Array(path[start...].prefix(Self.segmentsPerPiece + 1))
-            tree.insert(pieces.count, in: P.surface.indexed(Box(piece)))
-            pieces.append(piece)
+    /// Adds a place for corners and pins to land on, such as a boundary stone.
+    ///
+    /// - Throws: A refusal of a position that is out of range.
+    public mutating func add(point: P) throws { add(planar: try Self.unwrapped([point])) }
+
+    /// Puts some guides in place of those with the same key, as when a tile has loaded.
+    ///
+    /// - Throws: A refusal of a position that is out of range, which leaves the guides as they were.
+    /// - Complexity: O(log *n*) for each position of this key.
+    public mutating func set(paths: [[P]] = [], points: [P] = [], forKey key: String) throws {
+        let linework = try (paths.filter { $0.count > 1 } + points.map { [$0] }).map(Self.unwrapped)
+        remove(key: key)
+        piecesByKey[key] = linework.flatMap { add(planar: $0) }
+    }
+
+    /// Takes away the guides with a key, if there are any, as when a tile is unloaded.
+    public mutating func remove(key: String) {
+        for piece in piecesByKey[key] ?? [] { tree.remove(in: piece.box) { $0.number == piece.number } }
+        piecesByKey[key] = nil
+    }
+
+    /// A path of one position is a point.
+    @discardableResult
+    mutating func add(planar path: [Point]) -> [Piece] {
+        stride(from: 0, to: path.count == 1 ? 1 : path.count - 1, by: Self.segmentsPerPiece).map { start in
+            lastNumber += 1
+            let piece = Piece(number: lastNumber, positions: Array(path[start...].prefix(Self.segmentsPerPiece + 1)))
+            tree.insert(piece, in: piece.box)
+            return piece
         }
     }
 
-    /// The numbers of the pieces whose bounds meet a box of positions.
-    func pieceNumbers(near box: Box) -> [Int] {
-        var numbers: [Int] = []
-        for window in P.surface.windows(for: box) { tree.forEach(meeting: window) { numbers.append($0) } }
-        return numbers
+    /// Visits the pieces whose bounds meet a box of positions.
+    func forEachPiece(near box: Box, _ visit: (Piece) -> Void) {
+        for window in P.surface.windows(for: box) where tree.box.intersects(window) {
+            tree.forEach(meeting: window, visit)
+        }
+    }
+
+    private static func unwrapped(_ path: [P]) throws -> [Point] {
+        let points = path.map(\.planar)
+        for point in points { try P.surface.validate(point) }
+        return P.surface.isMap ? Antimeridian.unwrapped(points) : points
     }
 }

@@ -56,3 +56,8 @@ struct Loop: Hashable {
     /// Whether the stroke was meant to enclose something, rather than to lead somewhere.
     var isNearlyClosed: Bool { gap <= 0.25 * inkLength && inkLength >= 0.55 * stroke.length }
 }
+
+extension [Point] {
+    /// The part of a stroke that goes round, without its tails.
+    package var loop: [Point] { Loop(MeasuredPath(self), samples: 256).path }
+}

@@ -1,12 +1,15 @@
 /// Positions near one place, scaled so that a step of 1 is a view point either way.
 ///
 /// The scaling is linear, so an edge that is straight in degrees is exactly straight here, however long it is.
-struct LocalPlane {
+package struct LocalPlane: Sendable {
     let origin: Point
     let surface: Surface
     /// The metres or canvas points that a view point covers.
     let pointSize: Double
     private let scale: Vector
+
+    /// The plane in which positions are their own points.
+    package static let plainCanvas: LocalPlane = LocalPlane(around: .zero, pointSize: 1, on: .canvas)
 
     init(around origin: Point, pointSize: Double, on surface: Surface) {
         self.origin = origin

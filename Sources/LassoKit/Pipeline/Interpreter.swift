@@ -3,7 +3,7 @@ struct Reading {
     enum Form {
         case figure(Figure)
         case region(Mended)
-        case pin(Point)
+
         case nothing(NoOverlayReason)
     }
 
@@ -44,7 +44,7 @@ struct Interpreter {
         var overlay = earlier ?? Overlay(drawn: OverlayGeometry(.annotation(.zero)))
         switch reading.form {
         case .nothing: return nil
-        case .pin(let point): overlay.geometry = try .annotation(at: P(planar: projection.position(at: point)))
+
         case .region(let mended): try overlay.setArea(mended, drawnAs: reading.outline, through: projection)
         case .figure(let figure): overlay.geometry = try geometry(of: figure, shape: reading.shape)
         }

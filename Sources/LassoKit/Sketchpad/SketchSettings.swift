@@ -11,8 +11,10 @@ public struct SketchSettings: Sendable, Hashable {
     /// With `auto`, how near the ends of two open strokes must be to join, in view points.
     public var joinDistance: Double = 28
 
-    /// How near a stroke must run to a guide to follow it, and a corner to snap to it, in view points. 0 follows none.
-    public var followDistance: Double = 18
+    /// How near a corner or a pin must be to a guide to land on it, in view points. 0 follows no guide.
+    ///
+    /// It also scales how far a stroke may stray and still follow: at the default of 18, up to 42 points.
+    public var followDistance: Double = SketchSettings.usualFollowDistance
     /// Whether the edges of visible overlays are guides too.
     public var followsOverlays: Bool = false
     /// With `polygon`, whether two corners on one guide are joined along it.
@@ -20,6 +22,8 @@ public struct SketchSettings: Sendable, Hashable {
 
     /// Whether updates carry the shape that lifting the finger now would give.
     public var predicts: Bool = false
+
+    static let usualFollowDistance: Double = 18
 
     /// The default settings.
     public init() {}

@@ -16,7 +16,7 @@ extension Sketchpad {
 
     /// Takes an event with the tool that the app has chosen, and adds what there is to show afterwards.
     private mutating func withChosenTool(_ event: (inout Sketchpad) throws -> Update<P>) throws -> Update<P> {
-        lookAhead = nil
+        lookAhead.invalidate()
         let before = takeUpChosenTool()
         let update = Result { try event(&self) }
         let after = takeUpChosenTool()
@@ -116,6 +116,7 @@ extension Sketchpad {
         let workspace = workspace
         hand.ownsDrag = hand.tool.begin(at: touch.location, in: workspace)
         gesture.begin(Stroke(touch))
+        lookAhead = LookAhead()
         update.preview = wholePreview ?? update.preview
         return viewport?.unusedKeys.members.isEmpty == false ? update.adding(.unusedViewportKey) : update
     }

@@ -23,11 +23,9 @@ extension Sketchpad {
             new.measure = new.measure ?? Feedback.Measure(of: geometry)
         }
         if let stroke = gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {
-            if lookAhead?.isFresh(for: stroke) != true {
-                lookAhead = LookAhead(at: stroke, with: hand.tool, in: workspace)
-            }
-            new.followed = lookAhead?.followed ?? []
-            new.prediction = lookAhead?.prediction
+            lookAhead.look(at: stroke, with: hand.tool, in: workspace)
+            new.followed = lookAhead.followed
+            new.prediction = lookAhead.prediction
             new.measure = new.prediction?.measure ?? new.measure
         }
         guard new != feedback else { return nil }

@@ -37,7 +37,7 @@ public struct Sketchpad<P: Position>: Sendable {
     /// The guides that a trace has brought along, and those that were used during the last event.
     var tracedGuides: Guides<P> = Guides()
     var latestGuides: [[Point]]?
-    var lookAhead: LookAhead?
+    var lookAhead: LookAhead = LookAhead()
     var gesture: Gesture = Gesture()
     var hand: ToolInHand
     var recorder: Recorder<P> = .off(nil)

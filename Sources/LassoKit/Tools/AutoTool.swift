@@ -11,8 +11,8 @@ private struct AutoTool: Tool {
     private var pending: Mark?
 
     private static let mostOpenDrawings: Int = 4
-    /// A recognised shape that runs along guides for less than this share of its length only passes them.
-    private static let leastFollowedShare: Double = 0.2
+    /// A stroke that encloses nothing went there and back if it runs along guides for this share of its length.
+    private static let leastShareThereAndBack: Double = 0.6
 
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
@@ -57,10 +57,19 @@ private struct AutoTool: Tool {
     ) throws -> Proposal<P>? {
         guard workspace.hasGuides, let isClosed = reading.recognition?.isClosed else { return nil }
         let stroke = Chain(strokes).points
-        guard let course = try workspace.course(of: stroke, isClosed: isClosed, except: earlier.map(\.id)),
-            reading.shape == .freeform || course.share >= leastFollowedShare
-        else { return nil }
-        return try workspace.proposal(along: course, isClosed: isClosed, drawnAs: stroke, continuing: earlier)
+        let ids = earlier.map(\.id)
+        guard let course = try workspace.course(of: stroke, isClosed: isClosed, except: ids) else { return nil }
+        if reading.shape != .freeform, case .figure(let figure) = reading.form,
+            !workspace.prefers(course, to: figure, for: stroke, isClosed: isClosed)
+        {
+            return nil
+        }
+        guard isClosed, course.share >= leastShareThereAndBack,
+            try !workspace.encloses(course.path, drawnOver: stroke.length)
+        else { return try workspace.proposal(along: course, isClosed: isClosed, drawnAs: stroke, continuing: earlier) }
+        return try workspace.course(of: stroke, isClosed: false, except: ids).flatMap {
+            try workspace.proposal(along: $0, isClosed: false, drawnAs: stroke, continuing: earlier)
+        }
     }
 
     /// Whether a stroke comes soon enough to belong with a drawing. With no times, any stroke does.

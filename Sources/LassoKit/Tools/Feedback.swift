@@ -58,7 +58,7 @@ public struct Feedback: Sendable, Hashable {
     public internal(set) var openOutline: [Point] = []
     /// The selection as the drag under way would leave it, in the form of ``selectionOutline``.
     public internal(set) var draft: [[Point]] = []
-    /// The stretches of the stroke under way that lifting now would lay on guides.
+    /// The stretches of the stroke under way that follow guides so far.
     public internal(set) var followed: [[Point]] = []
     /// The live area or length.
     public internal(set) var measure: Measure?

@@ -1,5 +1,5 @@
 extension DrawingTool {
-    /// An annotation at a tap. A quick second tap there takes it back.
+    /// An annotation at a tap, or at the point guide within reach. A quick second tap there takes it back.
     public static let pin: DrawingTool = DrawingTool(name: "pin", behaviour: PinTool())
 }
 
@@ -15,7 +15,10 @@ private struct PinTool: Tool {
             return Proposal(retractsLastStep: true, outcome: Outcome(reason: .pinTakenBack))
         }
         marks = [Mark(paths: [[ink.first]], viewport: workspace.viewport, time: ink.endTime)]
-        return try workspace.proposal(for: Reading(form: .pin(ink.first), shape: .point))
+        let tapped = try workspace.view.position(at: ink.first)
+        var pin = Overlay(drawn: try .annotation(at: P(planar: workspace.guidePoint(near: tapped) ?? tapped)))
+        pin.shape = .point
+        return Proposal(placed: [pin])
     }
 
     mutating func committed<P>(_ overlay: Overlay<P>?) {

@@ -46,14 +46,22 @@ private struct PolygonTool: OutlineTool {
         let closing =
             pieces.count > 2 || done.contains { $0.linework.joined().count > 1 }
             ? workspace.way(from: last, to: first) : nil
-        let ring = try path(through: pieces + [closing ?? [first]], in: workspace).asRing
+        var ring = try path(through: pieces + [closing ?? [first]], in: workspace).asRing
+        var stretches = done.flatMap { $0.paths.dropFirst() } + [closing].compactMap { $0 }
+        if !stretches.isEmpty,
+            try !workspace.encloses(ring, drawnOver: ring.map(workspace.plane(around: first).point).perimeter)
+        {
+            let isTap = done.map { $0.linework.joined().count == 1 }
+            ring = try path(through: zip(pieces, isTap).map { $1 ? $0.suffix(1) : $0 } + [[first]], in: workspace)
+                .asRing
+            stretches = zip(done, isTap).flatMap { $1 ? [] : $0.paths.dropFirst() }
+        }
         guard ring.count >= 3 else { return .nothing(.tooFewCorners) }
         let policy = workspace.settings.repair.policy
         if policy == .refuse, (try? PlanarArea.validating([[ring]]).get()) == nil { return .nothing(.selfCrossing) }
         var overlay = Overlay<P>(drawn: OverlayGeometry(.annotation(.zero)))
         overlay.shape = .polygon
         guard try overlay.setArea(mending: [[ring]], policy: policy) else { return .nothing(.noArea) }
-        let stretches = done.flatMap { $0.paths.dropFirst() } + [closing].compactMap { $0 }
         let drawn = Array(done.flatMap(\.linework).joined())
         if !stretches.isEmpty, drawn.count >= 3 {
             overlay.sketch = Sketch(

@@ -5,11 +5,20 @@ extension Workspace {
     /// A cleaned stroke in view points, laid on the guides; or `nil` if it follows none.
     func course(of stroke: [Point], isClosed: Bool, except ids: [OverlayID] = []) throws -> Course? {
         guard hasGuides, stroke.count > 1 else { return nil }
-        let path = isClosed ? Loop(MeasuredPath(stroke), samples: 256).path : stroke
+        let path = isClosed ? stroke.loop : stroke
         let plane = try LocalPlane(at: Box(path).center, in: view)
         let follower = Follower(try view.path(under: path).map(plane.point), isClosed: isClosed, settings: settings)
-        return guides.network(within: follower.searchRadius, of: follower.probes, in: plane, except: ids).flatMap(
-            follower.course)
+        guard var trellis = follower.trellis(among: guides, in: plane, ignoring: { ids.contains($0.id) }) else {
+            return nil
+        }
+        return follower.course(through: &trellis)
+    }
+
+    /// Whether a course explains a stroke better than a shape that was fitted to it, both in view points.
+    func prefers(_ course: Course, to figure: Figure, for stroke: [Point], isClosed: Bool) -> Bool {
+        let path = isClosed ? stroke.loop : stroke
+        var trellis = Follower(path, isClosed: isClosed, settings: settings).trellis(along: figure.drawnPath)
+        return MatchingCosts.fitted.prefersGuides(costing: course.cost, toShapeCosting: trellis.match(at: .fitted).cost)
     }
 
     /// The overlay that a course makes, or `nil` if it was to enclose something and does not.
@@ -19,7 +28,7 @@ extension Workspace {
         var overlay = continued.first ?? Overlay(drawn: OverlayGeometry(.annotation(.zero)))
         if isClosed {
             let policy = settings.repair.policy
-            guard course.path.count >= 3,
+            guard try encloses(course.path, drawnOver: stroke.length),
                 policy != .refuse || (try? PlanarArea.validating([[course.path]]).get()) != nil,
                 try overlay.setArea(mending: [[course.path]], policy: policy)
             else { return nil }
@@ -35,6 +44,18 @@ extension Workspace {
         proposal.outcome.simplifiedStroke = outline
         proposal.outcome.followed = seen(course.stretches)
         return proposal
+    }
+
+    /// Whether a ring of positions holds more than the slivers that going there and back leaves, for a way so many
+    /// points long.
+    func encloses(_ ring: Ring, drawnOver length: Double) throws -> Bool {
+        guard ring.count >= 3 else { return false }
+        let seen = ring.map(plane(around: ring[0]).point)
+        let least = Interpreter.thinnestFigure * length / 2
+        guard abs(seen.signedArea) <= least else { return true }
+        // The lobes of a figure of eight cancel in its signed area.
+        _ = try Crossings.of([seen.closed])
+        return try Faces.enclosed(by: seen).planarSize > least
     }
 
     /// What an open or a closed stroke makes if it follows any guide.
@@ -53,11 +74,19 @@ extension Workspace {
 
     func seen(_ paths: [[Point]]) -> [[Point]] { paths.map { view.viewPath(for: $0) } }
 
-    /// A corner at the nearest junction of the guides within reach; else at a near vertex; else on the nearest edge.
+    /// The point guide within reach of a position, if there is one.
+    func guidePoint(near position: Point) -> Point? {
+        hasGuides ? guides.point(within: settings.followDistance, in: plane(around: position)) : nil
+    }
+
+    /// A corner at the nearest point guide within reach; else at a junction, a near vertex, or on the nearest edge.
     func snapped(_ position: Point, except ids: [OverlayID] = []) -> Point {
+        if let point = guidePoint(near: position) { return point }
         let plane = plane(around: position)
         let reach = settings.followDistance
-        guard hasGuides, let network = guides.network(within: 1.5 * reach, of: [.zero], in: plane, except: ids),
+        guard hasGuides,
+            let network = guides.network(
+                within: 1.5 * reach, of: [.zero], in: plane, ignoring: { ids.contains($0.id) }),
             let nearest = network.spots(near: .zero, within: reach).first
         else { return position }
         func distance(_ vertex: Point) -> Double { plane.point(for: vertex).distance(to: .zero) }
@@ -78,7 +107,7 @@ extension Workspace {
         let chord = MeasuredPath([.zero, plane.point(for: end)])
         guard chord.length > 0,
             let network = guides.network(
-                within: chord.length * 0.8, of: chord.samples(count: 3), in: plane, except: []),
+                within: chord.length * 0.8, of: chord.samples(count: 3), in: plane, ignoring: { _ in false }),
             let from = network.spots(near: .zero, within: 0.01).first,
             let to = network.spots(near: chord.points[1], within: 0.01).first
         else { return nil }

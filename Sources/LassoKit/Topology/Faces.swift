@@ -1,9 +1,9 @@
 import geos
 
 /// The pieces into which a tangle of lines cuts the plane. Loose ends bound no piece, and so fall away.
-struct Faces {
-    struct Face {
-        let rings: RawPolygon
+package struct Faces {
+    package struct Face {
+        package let rings: RawPolygon
         let area: Double
 
         func interiorPoint() throws -> Point {
@@ -11,9 +11,9 @@ struct Faces {
         }
     }
 
-    let all: [Face]
+    package let all: [Face]
 
-    init(of lines: [[Point]]) throws {
+    package init(of lines: [[Point]]) throws {
         // A unary union nodes strokes on which `GEOSNode` fails to converge.
         let noded = try GEOSShape(lines: lines).applying(GEOSUnaryUnion_r)
         let pieces = try noded.applying { handle, linework in GEOSPolygonize_r(handle, [linework], 1) }

@@ -75,6 +75,11 @@ struct Stroke: Sendable {
         return view.viewPoints(for: thinned(grounded)) + thinned(recent)
     }
 
+    /// The points from one on, in the present view.
+    func points(from start: Int, in view: Projection) -> [Point] {
+        view.viewPoints(for: Array(grounded.dropFirst(start))) + recent.dropFirst(max(start - grounded.count, 0))
+    }
+
     /// The stroke as a tool reads it.
     func ink(in view: Projection, limit: Int = .max) throws -> Ink {
         let points = points(in: view, limit: limit)
