@@ -4,14 +4,14 @@ extension MatchingCosts {
     package static let fitted: MatchingCosts = MatchingCosts(
         hands: [
             Hand(
-                free: 1.27508, onGuide: 0.05015, squaredDistance: 0.06877, drift: 0.3439,
-                squaredDrift: 0.01332, detour: 0.16945, switching: 13.26916),
+                free: 1.26141, onGuide: 0.05136, squaredDistance: 0.04897, drift: 0.38437,
+                squaredDrift: 0.03817, detour: 0.1055, switching: 16.6165),
             Hand(
-                free: 1.27508, onGuide: 0.6465, squaredDistance: 0.00295, drift: 0.41197,
-                squaredDrift: 0.00931, detour: 0.15289, switching: 29.39607),
+                free: 0.94689, onGuide: 0.42999, squaredDistance: 0.00945, drift: 1.17612,
+                squaredDrift: 0.02272, detour: 0.41111, switching: 33.53673),
             Hand(
-                free: 1.27508, onGuide: 0.42482, squaredDistance: 0.00296, drift: 0.70059,
-                squaredDrift: 0.02895, detour: 0.13652, switching: 30.83972),
-        ], freeTurn: 4.65666, freeWideTurn: 1.88214, turnEase: 0.58053,
-        junction: 0.94077, shapeWeight: 0.20003, shapeMargin: 1.69785)
+                free: 1.36058, onGuide: 0.68356, squaredDistance: 0.00232, drift: 0.49958,
+                squaredDrift: 0.01555, detour: 0.13813, switching: 26.20086),
+        ], freeTurn: 5.42868, freeWideTurn: 2.70775, turnEase: 0.3949,
+        junction: 0.89883, shapeWeight: 0.29846, shapeMargin: 1.55321)
 }
