@@ -19,9 +19,18 @@ let pageAssets: [String] = [
     let usesSystemGEOS: Bool = true
 #endif
 
+// Apple's SDKs have a module of this name.
+#if os(macOS)
+    let systemXML: [Target] = []
+#else
+    let systemXML: [Target] = [
+        .systemLibrary(name: "libxml2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])])
+    ]
+#endif
+
 let libraries: [Target] = [
     .target(name: "LassoKit", dependencies: [usesSystemGEOS ? "geos" : .product(name: "geos", package: "geos")]),
-    .target(name: "LassoFormats", dependencies: ["LassoKit"]),
+    .target(name: "LassoFormats", dependencies: ["LassoKit"] + systemXML.map { .target(name: $0.name) }),
     .target(
         name: "LassoRender",
         dependencies: ["LassoKit", "LassoFormats"] + (wantsPNG ? ["CCairo"] : []),
@@ -79,6 +88,6 @@ let package: Package = Package(
         .executable(name: "lasso", targets: ["LassoCLI"]),
     ],
     dependencies: usesSystemGEOS ? [] : [.package(url: "https://github.com/GEOSwift/geos.git", from: "11.0.0")],
-    targets: libraries + tools + tests + (usesSystemGEOS ? [geos] : []) + (wantsPNG ? [cairo] : [])
+    targets: libraries + tools + tests + systemXML + (usesSystemGEOS ? [geos] : []) + (wantsPNG ? [cairo] : [])
         + (wantsPlay ? [civetweb] : [])
 )

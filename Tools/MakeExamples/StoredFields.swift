@@ -23,7 +23,10 @@ enum StoredFields {
             ("surveyed-pier", [[[square[0]] + flaw + square[1...2] + pier + [square[3]]]]),
             ("stray-click", [[slip]]),
             ("wild-fix", [[Array(walk)]]),
-            ("hole-over-edge", [[square.reversed(), shifted]]),
+            (
+                "hole-over-edge",
+                [[square.reversed(), Ideal.rectangle(80, 60).placed(at: Point(x: Box(square).maxX - 37, y: 0))]]
+            ),
             ("hole-outside", [[square.reversed(), Ideal.rectangle(50, 50).placed(at: Point(x: 160, y: 0))]]),
             ("overlapping-parts", [[square.reversed()], [shifted.reversed()]]),
         ]

@@ -35,10 +35,13 @@ struct LiveCommand: Command {
                 ? Session<Point>(trace, base: base, guides: guides)
                 : Session<Coordinate>(trace, base: base, guides: guides)
         }
-        func answer(to line: String) throws -> JSONValue {
-            var stream = RecordStream(bytes: line.utf8)
+        func answer(to line: [UInt8]?) throws -> JSONValue {
+            guard let line else {
+                throw LassoError.limit("one record", Limits.recordBytes >> 20, "MiB").within("line \(number)")
+            }
+            var stream = RecordStream(bytes: line)
             let record = Record(try stream.takeAll().bytes, line: number)
-            guard !line.allSatisfy(\.isWhitespace) else { return [:] }
+            guard !record.isBlank else { return [:] }
             if session == nil, let opening = try Self.opening(in: record) {
                 session = try open(opening)
                 return [:]
@@ -47,11 +50,12 @@ struct LiveCommand: Command {
             return try session?.answer(to: record) ?? [:]
         }
 
-        while !output.isClosed, let line = readLine() {
+        try Input("-").forEachLine { line in
             number += 1
             let reply: JSONValue
             do { reply = try answer(to: line) } catch { reply = ["error": .string("\(error)")] }
             try output.write(reply.line)
+            return !output.isClosed
         }
     }
 

@@ -55,6 +55,7 @@ struct RenderCommand: Command {
 
     func run(console: Console) throws {
         var loader = DrawingLoader(console: console)
+        loader.closesTracks = false
         loader.propertyLists.circleRadius = circleRadius
         loader.propertyLists.imageSource = arguments.text(Self.image)
         loader.pictures.extraFolder = arguments.text(Pictures.option)

@@ -56,12 +56,14 @@ struct RepairAccount {
             product.hasFailed = product.hasFailed || verdict != .valid
         } else if verdict == .empty {
             product.messages.append("\(name()): warning: it has no area, so it has no geometry now")
-        } else if report.isLargeChange {
+        } else if report.isLargeChange || report.kinds.contains(.absorbedPart) {
             let lost = P.surface.text(area: report.areaLost)
             let gained = P.surface.text(area: report.areaGained)
-            product.messages.append(
-                "\(name()): warning: repair lost \(lost) and gained \(gained); --policy minimal would keep it as it ran"
-            )
+            let doubts: [RepairKind] = [.absorbedPart, .promotedHole, .recutHoles, .renestedRing]
+            let advice =
+                doubts.first(where: report.kinds.contains).map { "\($0.fault), so look at it" }
+                ?? "--policy minimal would keep it as it ran"
+            product.messages.append("\(name()): warning: repair lost \(lost) and gained \(gained); \(advice)")
         }
         guard format.isPicture else { return }
         let captions = [

@@ -14,8 +14,13 @@ struct RepairCommand: Command {
     private static let longEdges: Option = Option(
         "--long-edges", help: "an edge of over 180° does not cross the antimeridian")
     private static let closeLines: Option = Option("--close-lines", help: "take lines as the boundaries of polygons")
+    private static let openTracks: Option = Option(
+        "--open-tracks", help: "take GPX tracks as the lines that were walked")
     static let options: [Option] =
-        [.output, Format.option(formats, default: "the input's"), check, planar, longEdges, closeLines, .policy]
+        [
+            .output, Format.option(formats, default: "the input's"), check, planar, longEdges, closeLines, openTracks,
+            .policy,
+        ]
         + Option.budget + [.scale]
     static let examples: [String] = [
         "lasso repair Examples/fields.geojson -o valid.geojson",
@@ -48,7 +53,7 @@ struct RepairCommand: Command {
         run.isCheck = format == .text
         for input in arguments.inputs {
             let opened = Result { try open(input) }
-            guard case .success(var (reader, job)) = opened else {
+            guard case .success(var (reader, job)?) = opened else {
                 if case .failure(let error) = opened { run.abandon(input, because: error) }
                 continue
             }
@@ -59,6 +64,8 @@ struct RepairCommand: Command {
                 if case .json(let piece) = record, case .opening = piece {
                     job.isPlanar = isPlanar || piece.declaredSurface == .canvas
                 }
+                // A collection's `crs` ends with it.
+                defer { if case .json(.closing) = record { job.isPlanar = isPlanar } }
                 return (record.map { ($0, job) }, reader.hasRecordReady)
             }
             try run.process(input, next: next) { work, place in try work.1.repair(work.0, at: place) }
@@ -69,9 +76,13 @@ struct RepairCommand: Command {
         }
     }
 
-    /// An input's reader, and the job that answers it in the right format.
-    private func open(_ input: Input) throws -> (GeometryReader, RepairJob) {
-        let reader = try input.geometryReader()
+    /// An input's reader, and the job that answers it in the right format; or `nil` for a pipe with nothing in it.
+    private func open(_ input: Input) throws -> (GeometryReader, RepairJob)? {
+        var stream = try input.stream()
+        guard try input.path != "-" || stream.firstByte() != nil else { return nil }
+        var columns = CoordinateColumns.Names.usual(on: .map)
+        columns.acceptsOnlyNulls = true
+        let reader = try GeometryReader(stream, columns: columns, closesTracks: !arguments.has(Self.openTracks))
         let own: Format? = [.geoJSON: .geojson, .wkt: .wkt, .table: .table][reader.format]
         var job = job
         // A text file of WKT is a table of one column.
@@ -80,7 +91,7 @@ struct RepairCommand: Command {
             throw LassoError("only a table is written as a table; give --format geojson or wkt")
         }
         guard reader.holdsGeometry else {
-            throw LassoError("no column holds WKT or hex WKB, so there is nothing to repair")
+            throw LassoError("no column holds WKT, hex WKB or GeoJSON, so there is nothing to repair")
         }
         job.isConversion = job.format != own
         if job.isConversion, input.isSameFile(as: arguments.text(.output)) {

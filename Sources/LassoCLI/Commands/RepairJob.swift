@@ -20,7 +20,13 @@ struct RepairJob: Sendable {
         case .json(let piece):
             return try repair(piece, at: place)
         case .member(let feature, let isFirst):
-            return member(try repair(feature.json, line: feature.line, isMember: true), isFirst: isFirst)
+            var product = try repair(feature.json, line: feature.line, isMember: true)
+            if let edge = feature.unwalkedEdge {
+                product.messages.append(
+                    "line \(feature.line): warning: the track was closed by an edge of \(Surface.map.text(length: edge)) that nobody walked; give --open-tracks if it is no boundary"
+                )
+            }
+            return member(product, isFirst: isFirst)
         case .wkt(let text):
             return try repair(wkt: text)
         case .row(let row, let layout) where format == .table:
@@ -34,7 +40,7 @@ struct RepairJob: Sendable {
             let features = try record.features().map(\.json)
             return try repair(
                 .object(["type": JSONValue(GeoJSONType.featureCollection), "features": .array(features)]), line: 1)
-        case .notice(let warning):
+        case .notice(let warning), .omission(let warning):
             return Product(messages: [warning])
         }
     }
@@ -82,7 +88,8 @@ struct RepairJob: Sendable {
         case .value(let record) where GeoJSONType.isGeoJSON(record):
             return try repair(JSONValue(record), line: record.line)
         case .value(let record):
-            if let json = try? JSONValue(record), json == .null || json["type"] != nil, json["events", "actions"] == nil
+            if let json = try? JSONValue(record), json == .null || json["type"] != nil || json.isMongoDocument,
+                json["events", "actions"] == nil
             {
                 return try repair(json, line: record.line)
             }
@@ -192,6 +199,7 @@ struct RepairJob: Sendable {
             account.note(report, area: outcome.overlay?.area, given: [ink], name: trace.id ?? place.name)
         }
         let fitted = try replayer.sketchpad.model.fitted(to: budget)
+        account.product.messages += budget.warnings(for: fitted.value)
         account.product.deviation = Length(value: fitted.deviation, surface: P.surface)
         if format == .geojson { account.product.bytes = try fitted.value.documentLine(id: trace.id) }
         if format == .wkt { account.product.append(fitted.value.wkt + "\n") }

@@ -96,6 +96,7 @@ struct ReplayCommand: Command {
     private func loadBase(console: Console) throws -> Drawing? {
         guard let base else { return nil }
         var loader = DrawingLoader(console: console)
+        loader.reportsOmissions = true
         // A saved document must find its images from wherever it is put.
         loader.pictures.origin = outputPath.flatMap { $0.hasPrefix("/dev/") ? nil : Input($0).folder }
         try loader.load(base)
@@ -121,6 +122,7 @@ struct ReplayCommand: Command {
         let deviation = fitted.deviation
 
         var product = Product(messages: notes.warnings)
+        product.messages += budget.warnings(for: model)
         let title = trace.id ?? place.name
         if format != .text, model.count == 0, let reason = notes.reasons.last {
             product.messages.append("no overlay: \(reason)")
@@ -150,5 +152,14 @@ struct ReplayCommand: Command {
                 "\(format?.rawValue ?? "") needs degrees, and this trace has no viewport; give --center and --zoom")
         }
         return model
+    }
+}
+
+extension GeometryBudget {
+    func warnings<P>(for model: OverlayModel<P>) -> [String] {
+        isSpherical
+            ? model.overlays.compactMap { overlay in
+                warning(for: overlay.area).map { "\(overlay.id.description.printable): \($0)" }
+            } : []
     }
 }

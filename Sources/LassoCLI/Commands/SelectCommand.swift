@@ -47,18 +47,18 @@ struct SelectCommand: Command {
         try loader.load(areaInput)
         try Output.require(outputPath, spares: loader.pictures.inputs)
         switch loader.drawing ?? .map(OverlayModel()) {
-        case .map(let model): try select(in: model, console: console)
-        case .canvas(let model): try select(in: model, console: console)
+        case .map(let model): try select(in: model, reference: loader.reference, console: console)
+        case .canvas(let model): try select(in: model, reference: loader.reference, console: console)
         }
     }
 
     /// The area is what the user drew; in a file where nothing was drawn, it is all the polygons and circles.
-    private func select<P>(in model: OverlayModel<P>, console: Console) throws {
+    private func select<P>(in model: OverlayModel<P>, reference: ReferenceSystem?, console: Console) throws {
         let drawn = try model.drawnArea()
         let area = drawn.isEmpty ? try Area.union(of: model.visibleOverlays.compactMap(\.area)) : drawn
         guard !area.isEmpty else { throw LassoError("it holds no area").within(areaInput.name) }
         let output = Output(path: outputPath)
-        var selection = PointSelection(area: area)
+        var selection = PointSelection(area: area, in: reference)
         try locating(points.name) { try select(into: &selection, writingTo: output, console: console) }
         if !(console.hasFailed && output.replaces(anyOf: [points])) {
             try output.commit(evenIfEmpty: !console.hasFailed)
@@ -76,7 +76,8 @@ struct SelectCommand: Command {
         }
         if reader.format == .table, reader.hadByteOrderMark { try output.write("\u{FEFF}") }
         while let record = try reader.nextRecord() {
-            if case .json(let piece) = record { try PointSelection<P>.require(piece.declaredSurface) }
+            if case .json(let piece) = record { try piece.frame.map(selection.requireSameSurface) }
+            if let warning = record.warning { console.report("\(points.name): \(warning)") }
             do { try selection.take(record) } catch { console.fail("\(points.name): \(error)") }
             guard selection.isFull else { continue }
             try output.write(selection.output())

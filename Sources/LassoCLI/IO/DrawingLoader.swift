@@ -8,6 +8,10 @@ struct DrawingLoader {
     var overrides: TraceOverrides?
     var propertyLists: MapPropertyList = MapPropertyList()
     var closesTracks: Bool = true
+    /// Whether what is loaded will be saved, so that data which is not carried over deserves a warning.
+    var reportsOmissions: Bool = false
+    /// The projection that the inputs name, if they name one.
+    private(set) var reference: ReferenceSystem?
     var pictures: Pictures = Pictures()
     var drawing: Drawing?
     /// Whether every input so far was GeoJSON, so that a saved document holds all that they did.
@@ -30,11 +34,23 @@ struct DrawingLoader {
         isAllGeoJSON = isAllGeoJSON && reader.format == .geoJSON
         while let record = try reader.nextRecord() {
             switch record {
-            case .json(.value(let value)) where !GeoJSONType.isGeoJSON(value): try play(Trace(value))
+            case .json(.value(let value)) where !GeoJSONType.isGeoJSON(value):
+                if let feature = (try? JSONValue(value))?.featureOfMongoDocument {
+                    try load(feature, from: input)
+                } else {
+                    try play(Trace(value))
+                }
             case .json(let piece): try collection.value(after: piece).map { try load($0, from: input) }
-            case .member(let feature, _): collection.add(feature.json)
+            case .member(let feature, _):
+                do {
+                    try feature.geometry?.validate(on: .map)
+                    collection.add(feature.json)
+                } catch {
+                    console.report("\(input.name): line \(feature.line): warning: a placemark was skipped: \(error)")
+                }
+            case .omission where !reportsOmissions: break
             case .propertyList(let bytes): try loadPropertyList(bytes, from: input)
-            case .notice(let warning): console.report("\(input.name): \(warning)")
+            case .notice(let warning), .omission(let warning): console.report("\(input.name): \(warning)")
             case .wkt, .row, .header, .filler:
                 for feature in try record.features() {
                     try locating("line \(feature.line)") {
@@ -47,6 +63,8 @@ struct DrawingLoader {
 
     private mutating func load(_ given: JSONValue, on declared: Surface? = nil, from input: Input) throws {
         if given.hasUnfinishedPolygon { console.report("\(input.name): \(JSONValue.unfinishedWarning)") }
+        try given.declaredReference?.requireSameProjection(as: reference)
+        reference = reference ?? given.declaredReference
         let json = pictures.adopting(imagesOf: given, in: input)
         if declared ?? json.declaredSurface == .canvas {
             drawing = .canvas(try changed { try $0.load(json, on: .canvas) })

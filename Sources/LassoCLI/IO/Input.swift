@@ -66,6 +66,24 @@ struct Input: Sendable {
         return bytes
     }
 
+    /// Hands over each line as soon as it is whole, until `body` says to stop. A line past the limit of a record is
+    /// not kept, and comes as `nil`.
+    func forEachLine(_ body: ([UInt8]?) throws -> Bool) throws {
+        let next = try source()
+        var line: [UInt8]? = []
+        while case let chunk = try next(), !chunk.isEmpty {
+            for (index, piece) in chunk.split(separator: 0x0A, omittingEmptySubsequences: false).enumerated() {
+                if index > 0 {
+                    guard try body(line) else { return }
+                    line = []
+                }
+                line? += piece
+                if line?.count ?? 0 > Limits.recordBytes { line = nil }
+            }
+        }
+        if line?.isEmpty != true { _ = try body(line) }
+    }
+
     private func source() throws -> ByteSource {
         let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY)
         guard descriptor >= 0 else { throw LassoError.system("cannot be read") }
@@ -76,7 +94,7 @@ struct Input: Sendable {
             let chunk = try [UInt8](unsafeUninitializedCapacity: Self.chunkSize) { buffer, count in
                 repeat {
                     count = read(file.fileDescriptor, buffer.baseAddress, Self.chunkSize)
-                } while count < 0 && errno == EINTR
+                } while count < 0 && file.fileDescriptor.mayRetry(for: POLLIN)
                 guard count < 0 else { return }
                 count = 0
                 throw LassoError.system("cannot be read")
@@ -96,5 +114,14 @@ extension LassoError {
     /// The failure of the last system call.
     static func system(_ failure: String) -> LassoError {
         LassoError("\(failure): \(String(cString: strerror(errno)).lowercased())")
+    }
+}
+
+extension Int32 {
+    /// After a failed call on this descriptor, whether to try again. For one that does not block, it first waits until it is ready.
+    func mayRetry(for event: Int32) -> Bool {
+        guard errno == EAGAIN else { return errno == EINTR }
+        var request = pollfd(fd: self, events: Int16(event), revents: 0)
+        return poll(&request, 1, -1) >= 0 || errno == EINTR
     }
 }

@@ -31,6 +31,9 @@ final class Output {
         throw LassoError("the output would replace this input, so nothing was written").within(lost.name)
     }
 
+    /// Whether there is already a file that this would replace.
+    var exists: Bool { path.map { Input($0).isRegularFile } ?? false }
+
     var isTerminal: Bool { path == nil && isatty(STDOUT_FILENO) != 0 }
 
     func write(_ text: String) throws { try write(Array(text.utf8)) }
@@ -45,7 +48,7 @@ final class Output {
             let written = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
             isClosed = written < 0 && errno == EPIPE
             if isClosed { return }
-            guard written >= 0 || errno == EINTR else { throw failure }
+            guard written >= 0 || descriptor.mayRetry(for: POLLOUT) else { throw failure }
             rest = rest.dropFirst(max(written, 0))
         }
     }

@@ -113,7 +113,8 @@ final class Run {
         if hasConverted, output.replaces(anyOf: inputs) {
             return console.fail("the output would replace an input with another kind of thing, so nothing was written")
         }
-        if !isCutShort { try output.commit(evenIfEmpty: !console.hasFailed && !format.isPicture) }
+        guard !isCutShort, recordCount > 0 || !output.exists else { return }
+        try output.commit(evenIfEmpty: !console.hasFailed && !format.isPicture)
     }
 
     private func write(_ bytes: [UInt8]) throws {

@@ -29,7 +29,7 @@ extension Option {
     static let cover: Option = Option("--cover", help: "make a simplified area cover the original")
 
     static let spherical: Option = Option(
-        "--spherical", help: "keep areas valid with great-circle edges too, for MongoDB and BigQuery")
+        "--spherical", help: "keep areas valid and the same with great-circle edges, for MongoDB and BigQuery")
     static let size: Option = Option("--size", "WxH", help: "the picture's size in points")
     static let scale: Option = Option("--scale", "N", help: "pixels to a point in PNG (default 2)")
 

@@ -78,19 +78,12 @@ extension OverlayModel {
         var feature: JSONObject = [
             "type": JSONValue(GeoJSONType.feature), "id": overlay.stored.id ?? .string(overlay.id.description),
             "properties": .object(properties),
-            "geometry": overlay.stored.geometry ?? Self.geometryWithAltitudes(of: overlay)
+            "geometry": overlay.stored.geometry ?? overlay.raisedGeometry
                 ?? JSONValue(overlay.geometry, path: path),
         ]
         for member in overlay.stored.foreignMembers.members { feature.append(member.key, member.value) }
         if !state.members.isEmpty { feature.append("lasso", .object(state)) }
         return .object(feature)
-    }
-
-    private static func geometryWithAltitudes(of overlay: Overlay<P>) -> JSONValue? {
-        guard let area = overlay.area, let former = overlay.stored.formerGeometry,
-            let writer = try? PositionWriter(keeping: former, budget: GeometryBudget())
-        else { return nil }
-        return .geometry(.polygon, or: .multiPolygon, parts: area.cut.polygons.map { .array($0.map(writer.ring)) })
     }
 
     private static func properties(of overlay: Overlay<P>, size: Double?) -> JSONObject {

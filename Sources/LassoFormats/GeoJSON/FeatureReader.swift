@@ -12,6 +12,7 @@ struct FeatureReader<P: Position> {
         var report: RepairReport<P>?
         /// The geometry as it was written, if it can be saved just so again.
         var written: JSONValue?
+        var relief: Relief?
     }
 
     private var state: JSONValue { feature["lasso"] ?? .null }
@@ -48,14 +49,22 @@ struct FeatureReader<P: Position> {
     private func places(in json: JSONValue) throws -> [Loaded] {
         let points = try json.parts().map(Point.init(position:))
         let written = points.count == 1 && Self.areInRange([points]) ? json : nil
-        return try points.map { Loaded(geometry: try .annotation(at: P(planar: $0)), written: written) }
+        return try zip(points, json.parts()).map {
+            Loaded(
+                geometry: try .annotation(at: P(planar: $0)), written: written,
+                relief: try Relief(paths: [.array([$1])]))
+        }
     }
 
     private func lines(in json: JSONValue) throws -> [Loaded] {
         let paths = try json.parts().map { try $0.path() }
         guard paths.contains(where: { $0.withoutRepeats.count > 1 }) else { return [] }
         let isTidy = Self.areInRange(paths) && paths.allSatisfy { $0 == $0.withoutRepeats }
-        return [Loaded(geometry: try .polyline(paths: paths), written: isTidy ? json : nil)]
+        return [
+            Loaded(
+                geometry: try .polyline(paths: paths), written: isTidy ? json : nil,
+                relief: try Relief(paths: json.parts()))
+        ]
     }
 
     private func polygons(in json: JSONValue) throws -> [Loaded] {
@@ -65,7 +74,8 @@ struct FeatureReader<P: Position> {
         return [
             Loaded(
                 geometry: try .polygon(area), report: kinds.allSatisfy(\.isCosmetic) ? nil : result.report,
-                written: kinds.isEmpty ? json : nil)
+                written: kinds.isEmpty ? json : nil,
+                relief: try Relief(paths: json.finishedPolygons().flatMap { $0.array ?? [] }))
         ]
     }
 
@@ -106,18 +116,11 @@ struct FeatureReader<P: Position> {
         for (key, value) in usersOwn { properties[key] = value }
         overlay.properties = properties
         overlay.stored.geometry = loaded.geometry.kind == .annotation && overlay.kind == .circle ? nil : loaded.written
-        if loaded.written == nil, overlay.area != nil {
-            overlay.stored.formerGeometry = Self.ifRaised(feature["geometry"])
-        }
+        overlay.stored.relief = overlay.kind == .circle ? nil : loaded.relief
         overlay.stored.deviation = state["deviation"]?.number
         let known = ["type", "id", "properties", "geometry", "lasso", "bbox"]
         overlay.stored.foreignMembers = feature.object?.filter { !known.contains($0.key.lowercased()) } ?? [:]
         return overlay
-    }
-
-    /// A polygon that has altitudes, which saving must not lose even if it had to be repaired.
-    private static func ifRaised(_ geometry: JSONValue?) -> JSONValue? {
-        geometry.flatMap { (try? StoredGeometry(geoJSON: $0))?.hasAltitudes == true ? $0 : nil }
     }
 
     /// A polygon as the circle or the image that it stands for.

@@ -84,3 +84,34 @@ extension Area {
     /// The area as a GeoJSON `Polygon` or `MultiPolygon` that follows RFC 7946, ready for a server.
     public var geoJSON: String { JSONValue(self).json }
 }
+
+extension Relief {
+    /// The altitudes in some arrays of positions, or `nil` if there are none.
+    init?(paths: [JSONValue]) throws {
+        guard paths.contains(where: { $0.array?.contains { $0.array?.count ?? 0 > 2 } ?? false }) else { return nil }
+        self.init(
+            try paths.map { path in
+                try (path.array ?? []).map {
+                    Vertex(
+                        position: try Point(position: $0),
+                        heights: ($0.array ?? []).dropFirst(2).compactMap(\.number).filter(\.isFinite))
+                }
+            })
+    }
+}
+
+extension Overlay {
+    /// The geometry with its altitudes, or `nil` if it has none.
+    var raisedGeometry: JSONValue? {
+        guard let relief = stored.relief else { return nil }
+        let rings = geometry.footprint?.cut.polygons.map { $0.map(\.closed) }
+        let linework = rings.map { Array($0.joined()) } ?? (kind == .polyline ? geometry.cutPaths : geometry.linework)
+        var paths = relief.vertices(of: linework, on: P.surface).map { path in
+            path.map { JSONValue.array(([$0.position.x, $0.position.y] + $0.heights).map { JSONValue($0) }) }
+        }[...]
+        if kind == .annotation { return .geometry(.point, or: .multiPoint, parts: Array(paths.joined())) }
+        guard let rings else { return .geometry(.lineString, or: .multiLineString, parts: paths.map(JSONValue.array)) }
+        return .geometry(
+            .polygon, or: .multiPolygon, parts: rings.map { .array($0.map { _ in .array(paths.popFirst() ?? []) }) })
+    }
+}

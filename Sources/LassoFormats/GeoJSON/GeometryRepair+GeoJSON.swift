@@ -6,6 +6,7 @@ extension GeometryRepair {
     /// Any GeoJSON object, repaired. A bare geometry with no area becomes `null`.
     package mutating func repaired(_ json: JSONValue) throws -> JSONValue {
         guard json != .null else { return json }
+        if json.isMongoDocument { return try json.mappingGeometries { try repaired(geometry: $0, name: nil) } }
         switch try GeoJSONType(of: json) {
         case .featureCollection:
             let features = try json.required("features").elements(named: "features")

@@ -14,6 +14,8 @@ extension PlainPolygon {
                 let first = positions.spans.first, let last = positions.spans.last
             else { return nil }
             let text = reader.cursor.bytes(since: 0)
+            // A closing position with other digits or another altitude is the general repair's to settle.
+            guard text[first].elementsEqual(text[last]) else { return nil }
             var writer = CompactingWriter(capacity: text.count + 256)
             writer.copy(text[..<first.lowerBound])
             for (index, span) in (polygon.findings.isEmpty ? positions.spans : polygon.spans).enumerated() {
@@ -50,11 +52,11 @@ extension PlainPolygon {
             try reader.object { reader, key in
                 switch key {
                 case "type":
-                    switch try reader.word() {
-                    case "polygon": isPolygon = true
-                    case "feature" where isTopLevel: isFeature = true
-                    default: throw NotPlain()
-                    }
+                    guard !isPolygon, !(isTopLevel && isFeature), reader.peek() == "\"" else { throw NotPlain() }
+                    isPolygon = reader.cursor.take(text: #""Polygon""#)
+                    guard !isPolygon else { break }
+                    guard isTopLevel, reader.cursor.take(text: #""Feature""#) else { throw NotPlain() }
+                    isFeature = true
                 case "geometry" where isTopLevel: try read(&reader, isTopLevel: false)
                 case "coordinates":
                     try readRing(&reader)

@@ -6,6 +6,7 @@ package struct ReferenceSystem: Sendable, Hashable {
     package let code: Int
 
     private static let wgs84: Int = 4_326
+    private static let webMercator: Set<Int> = [3_857, 3_785, 102_100, 102_113, 900_913]
 
     package init(code: Int) { self.code = code }
 
@@ -26,6 +27,24 @@ package struct ReferenceSystem: Sendable, Hashable {
         }
     }
 
+    /// The `crs` member that says that positions are in this system, unless they are degrees and so need none.
+    var crs: JSONValue? {
+        surface == .canvas ? ["type": "name", "properties": ["name": "urn:ogc:def:crs:\(authority)::\(code)"]] : nil
+    }
+
+    private var authority: String {
+        (53_000..<55_000).contains(code) || (100_000..<900_000).contains(code) ? "ESRI" : "EPSG"
+    }
+
+    /// Refuses to put positions of two different projections in one plane.
+    package func requireSameProjection(as other: ReferenceSystem?) throws {
+        guard let other, surface == .canvas, other.surface == .canvas, code != other.code,
+            !Self.webMercator.isSuperset(of: [code, other.code])
+        else { return }
+        throw LassoError(
+            "SRID \(code) and SRID \(other.code) are different projections; transform one into the other first")
+    }
+
     /// What its positions lie on, or `nil` if it does not say.
     package var surface: Surface? {
         guard code != 0 else { return nil }
@@ -38,5 +57,11 @@ extension JSONValue {
     package var declaredSurface: Surface? {
         documentSurface ?? ReferenceSystem(of: self)?.surface ?? self["geometry"]?.declaredSurface
             ?? self["features"]?.array?.first?.declaredSurface
+    }
+
+    /// The reference system that a GeoJSON object or its first geometry names.
+    package var declaredReference: ReferenceSystem? {
+        ReferenceSystem(of: self) ?? self["geometry"]?.declaredReference
+            ?? self["features"]?.array?.first?.declaredReference
     }
 }

@@ -38,7 +38,8 @@ extension GeometryFormat {
             throw LassoError.foreign("a binary file")
         } else if content.first == UInt8(ascii: "<") {
             self = try Self.ofXML(stream.peek { XMLTree.rootName(in: $0) != nil })
-        } else if content.first == UInt8(ascii: "{") || content.first == UInt8(ascii: "[")
+        } else if content.first == UInt8(ascii: "{") && !content.isRowThatStartsWithJSON
+            || content.first == UInt8(ascii: "[")
             || start.allSatisfy(\.isWhitespace)
         {
             if Self.isForeignJSON(content) { throw LassoError.foreign("ArcGIS JSON or TopoJSON") }
@@ -89,6 +90,14 @@ extension ArraySlice<UInt8> {
     var isNull: Bool {
         let text = trimmed
         return text.count <= 4 && ["", "\\n", "null", "na", "\"\""].contains(String(text: text).lowercased())
+    }
+
+    /// Whether the first line is a GeoJSON geometry and then further cells.
+    var isRowThatStartsWithJSON: Bool {
+        let line = prefix(lineLength ?? count)
+        guard let end = line.firstRange(of: "}\t".utf8) ?? line.firstRange(of: "}|".utf8) else { return false }
+        return !line[end.upperBound...].trimmed.isEmpty && GeoJSONType.isGeoJSON(Record(line[...end.lowerBound]))
+            && !line[end.upperBound...].trimmed.starts(with: "{".utf8)
     }
 
     var trimmed: ArraySlice<UInt8> {

@@ -55,8 +55,9 @@ public struct GeometryReader {
         switch format {
         case .geoJSON: source = .json(JSONSplitter(stream, streamsFeatures: true))
         case .wkt: source = .wkt(stream)
-        case .kml: source = .parsed(try KML.records(in: XMLTree(reading: &stream))[...])
-        case .gpx: source = .parsed(try GPX.records(in: XMLTree(reading: &stream), closesTracks: closesTracks)[...])
+        case .kml: source = .parsed(try XMLReader.read(&stream, into: KMLReader()).records[...])
+        case .gpx:
+            source = .parsed(try XMLReader.read(&stream, into: GPXReader(closesTracks: closesTracks)).records[...])
         case .propertyList: source = .parsed([.propertyList(Array(try stream.takeAll().bytes))])
         default: (format, source) = try Self.tableOrDamagedText(stream, columns: columns)
         }
@@ -70,7 +71,8 @@ public struct GeometryReader {
             if case .json(.opening(let frame)) = record {
                 srid = try ReferenceSystem(of: JSONValue(json: frame + "]}".utf8))?.code
             }
-            if case .notice(let warning) = record { warnings.append(warning) }
+            if case .json(.closing) = record { srid = nil }
+            if let warning = record.warning { warnings.append(warning) }
             pending = try record.features()[...]
         }
         guard var feature = pending.popFirst() else { return nil }
@@ -118,7 +120,9 @@ public struct GeometryReader {
         var stream = given
         let start = try stream.peek { _ in true }.prefix(4_096)
         let lines = start.split(separator: 0x0A)
-        if lines.contains(where: { $0.starts(with: "{\"".utf8) }) || start.trimmed.elementsEqual("null".utf8) {
+        if lines.contains(where: { $0.starts(with: "{\"".utf8) && !$0.isRowThatStartsWithJSON })
+            || start.trimmed.elementsEqual("null".utf8)
+        {
             return (.geoJSON, .json(JSONSplitter(stream, streamsFeatures: true)))
         }
         if let line = lines.first, WKTReader.isMisspelt(line) { return (.wkt, .wkt(stream)) }

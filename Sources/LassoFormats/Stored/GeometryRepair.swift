@@ -53,6 +53,7 @@ package struct GeometryRepair<P: Position> {
             name: name, given: given, area: fitted?.value ?? result.area, report: report, deviation: fitted?.deviation,
             tookShortWay: result.tookShortWay)
         cases.append(item)
+        if let warning = budget.warning(for: item.area) { warnings.append((name.map { $0 + ": " } ?? "") + warning) }
         return item
     }
 }

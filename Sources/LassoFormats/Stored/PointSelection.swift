@@ -9,6 +9,7 @@ package struct PointSelection<P: Position> {
     }
 
     private let area: Area<P>
+    private let reference: ReferenceSystem?
     private var batch: [Candidate] = []
     private var ready: [UInt8] = []
     /// Within a feature collection, what goes before the next feature that is kept.
@@ -21,7 +22,10 @@ package struct PointSelection<P: Position> {
     /// The area is indexed anew for each batch of this many.
     private static var batchSize: Int { 8_192 }
 
-    package init(area: Area<P>) { self.area = area }
+    package init(area: Area<P>, in reference: ReferenceSystem? = nil) {
+        self.area = area
+        self.reference = reference
+    }
 
     /// Whether enough has been taken for `output()` to be worth calling.
     package var isFull: Bool { batch.count >= Self.batchSize }
@@ -40,17 +44,17 @@ package struct PointSelection<P: Position> {
             try locating("line \(feature.line)") { try take(feature.json) }
         case .wkt(let text):
             let geometry = try WKTReader.geometry(in: text)
-            try locating("line \(text.line)") { try add(geometry.places, on: geometry.surface, bytes: text.bytes) }
+            try locating("line \(text.line)") { try add(geometry.places, in: geometry.reference, bytes: text.bytes) }
         case .row(let row, let layout):
             try locating("line \(row.record.line)") {
                 let places = try layout.places(in: row)
-                try add(places.points, on: places.surface, bytes: row.record.bytes)
+                try add(places.points, in: places.reference, bytes: row.record.bytes)
             }
         case .header(let text):
             ready += text.bytes
         case .propertyList:
             for feature in try record.features() { try take(feature.json) }
-        case .filler, .notice:
+        case .filler, .notice, .omission:
             break
         }
     }
@@ -62,25 +66,30 @@ package struct PointSelection<P: Position> {
         return ready
     }
 
-    /// Refuses positions that say that they lie on something else than the area does.
-    package static func require(_ surface: Surface?) throws {
+    /// Refuses GeoJSON that says that it lies on something else than the area does.
+    package func requireSameSurface(as json: JSONValue) throws {
+        try require(json.declaredSurface, in: json.declaredReference)
+    }
+
+    private func require(_ surface: Surface?, in system: ReferenceSystem?) throws {
+        try system?.requireSameProjection(as: reference)
         guard let surface, surface != P.surface else { return }
         throw LassoError("the points are in \(surface.isMap ? "degrees" : "planar units"), and the area is not")
     }
 
     private mutating func take(_ json: JSONValue) throws {
+        try requireSameSurface(as: json)
         guard let features = try json["features"]?.elements(named: "features") else {
-            return try add(Self.places(of: json), on: json.declaredSurface, bytes: json.line[...])
+            return try add(Self.places(of: json.featureOfMongoDocument ?? json), in: nil, bytes: json.line[...])
         }
-        try Self.require(json.declaredSurface)
         let places = try features.map { try Self.positions(Self.places(of: $0)) }
         try test()
         let kept = zip(features, try verdicts(on: places)).filter(\.1).map(\.0)
         ready += json.setting("features", to: .array(kept)).line
     }
 
-    private mutating func add(_ points: [Point], on surface: Surface?, bytes: ArraySlice<UInt8>) throws {
-        try Self.require(surface)
+    private mutating func add(_ points: [Point], in system: ReferenceSystem?, bytes: ArraySlice<UInt8>) throws {
+        try require(system?.surface, in: system)
         batch.append(Candidate(positions: try Self.positions(points), bytes: bytes))
     }
 

@@ -23,7 +23,7 @@ extension StoredGeometry {
     /// The geometry as GeoJSON, which has no place for measures.
     package var json: JSONValue {
         guard kind != .collection else {
-            return .object(["type": JSONValue(kind), "geometries": .array(members.map(\.json))])
+            return .object(["type": JSONValue(kind), "crs": reference?.crs, "geometries": .array(members.map(\.json))])
         }
         let coordinates = parts.filter { !$0.joined().isEmpty }.map { paths -> JSONValue in
             let lists = paths.map { $0.map(\.json) }
@@ -34,7 +34,7 @@ extension StoredGeometry {
             }
         }
         return .object([
-            "type": JSONValue(kind),
+            "type": JSONValue(kind), "crs": reference?.crs,
             "coordinates": kind.isMultiple ? .array(coordinates) : coordinates.first ?? .array([]),
         ])
     }
@@ -48,6 +48,7 @@ extension StoredFeature {
     /// The features of any GeoJSON object. A bare geometry is a feature with no properties.
     package static func all(in json: JSONValue, line: Int) throws -> [StoredFeature] {
         guard json != .null else { return [StoredFeature(line: line)] }
+        if let feature = json.featureOfMongoDocument { return try all(in: feature, line: line) }
         if let features = json["features"]?.array { return try features.flatMap { try all(in: $0, line: line) } }
         guard try json["geometry"] != nil || GeoJSONType(of: json) == .feature else {
             return [StoredFeature(geometry: try StoredGeometry(geoJSON: json), line: line)]

@@ -61,7 +61,15 @@ public struct StoredGeometry: Sendable, Hashable {
     var hasMeasures: Bool = false
 
     /// What its reference system says that its positions lie on, or `nil` if it does not say.
-    public var surface: Surface? { srid.flatMap { ReferenceSystem(code: $0).surface } }
+    public var surface: Surface? { reference?.surface }
+
+    package var reference: ReferenceSystem? { srid.map(ReferenceSystem.init) }
+
+    /// Refuses a position that cannot be on a surface.
+    package func validate(on surface: Surface) throws {
+        for vertex in parts.joined().joined() { try surface.validate(vertex.point) }
+        for member in members { try member.validate(on: surface) }
+    }
 
     /// Its polygons and those of its members, as `PolygonRepairer` takes them.
     public func polygons<P: Position>(of _: P.Type = P.self) -> [[[P]]] {
@@ -103,4 +111,6 @@ public struct StoredFeature: Sendable, Hashable {
     public internal(set) var geometry: StoredGeometry?
     /// The line of the input on which it starts.
     public internal(set) var line: Int
+    /// For a track that was closed by a long edge which nobody walked, that edge's length in metres.
+    package var unwalkedEdge: Double?
 }

@@ -15,9 +15,20 @@ package enum StoredRecord: Sendable {
     /// Something that was passed over, in words.
     case notice(String)
 
+    /// Data that is not carried over, in words. It matters only where the input is written out again.
+    case omission(String)
+
+    /// The words of a notice or an omission.
+    package var warning: String? {
+        switch self {
+        case .notice(let words), .omission(let words): words
+        default: nil
+        }
+    }
+
     /// The features of a whole file, as one collection.
-    static func collection(of features: [StoredFeature], notices: [String] = []) -> [StoredRecord] {
-        notices.map(notice) + [.json(.opening(Array(#"{"type":"FeatureCollection","features":["#.utf8)))]
+    static func collection(of features: [StoredFeature]) -> [StoredRecord] {
+        [.json(.opening(Array(#"{"type":"FeatureCollection","features":["#.utf8)))]
             + features.enumerated().map { .member($1, isFirst: $0 == 0) } + [.json(.closing(Array("\n]}\n".utf8)))]
     }
 
@@ -36,7 +47,7 @@ package enum StoredRecord: Sendable {
             var model = OverlayModel<Coordinate>()
             model.add(contentsOf: try MapPropertyList().overlays(in: bytes))
             return try model.overlays.flatMap { try StoredFeature.all(in: model.feature($0), line: 1) }
-        case .json, .header, .filler, .notice:
+        case .json, .header, .filler, .notice, .omission:
             return []
         }
     }
@@ -73,12 +84,15 @@ extension RecordStream {
 }
 
 extension JSONSplitter.Piece {
-    /// What one end of a feature collection says that its positions lie on.
-    package var declaredSurface: Surface? {
+    /// One end of a feature collection, as an object with no features.
+    package var frame: JSONValue? {
         switch self {
-        case .opening(let frame): try? JSONValue(json: frame + "]}".utf8).declaredSurface
-        case .closing(let frame): try? JSONValue(json: Array(#"{"":["#.utf8) + frame).declaredSurface
+        case .opening(let frame): try? JSONValue(json: frame + "]}".utf8)
+        case .closing(let frame): try? JSONValue(json: Array(#"{"":["#.utf8) + frame)
         case .value, .feature: nil
         }
     }
+
+    /// What one end of a feature collection says that its positions lie on.
+    package var declaredSurface: Surface? { frame?.declaredSurface }
 }

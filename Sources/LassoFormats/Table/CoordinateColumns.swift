@@ -7,6 +7,8 @@ package struct CoordinateColumns: Sendable {
         fileprivate let y: [String]
         fileprivate let x: [String]
         fileprivate let surface: Surface
+        /// Whether a table with no positions at all will do, if it has a column of nulls where geometry may have been.
+        package var acceptsOnlyNulls: Bool = false
 
         package static func usual(on surface: Surface) -> Names {
             Names(

@@ -11,6 +11,9 @@ extension TableLayout {
         /// Whether a geometry was seen, and not only a title that promises one.
         var hasSeenGeometry: Bool = false
         var geometryColumnCount: Int = 0
+        var isAllNull: Bool = false
+        /// Whether a table with no header starts with a row that has only words in its first cell.
+        var mayHaveTitle: Bool = false
 
         /// Tabs come first, since WKT has commas of its own, and semicolons last, since an SRID has one.
         private static let delimiters: [UInt8] = Array("\t,|;".utf8)
@@ -20,25 +23,71 @@ extension TableLayout {
             "geom", "geometry", "the_geom", "wkt", "wkb", "wkb_geometry", "geog", "geography",
         ]
 
+        var warning: String? {
+            if isAllNull { return "warning: no row holds any geometry" }
+            if mayHaveTitle {
+                return "line 1: warning: it may be a title, but with no header it is read as a row with no geometry"
+            }
+            guard geometryColumnCount > 1, let geometryColumn else { return nil }
+            return
+                "warning: \(geometryColumnCount) columns hold geometry, and only column \(geometryColumn + 1) is read"
+        }
+
         static func best(of bytes: ArraySlice<UInt8>, columns: CoordinateColumns.Names) throws -> Sample? {
-            let samples = delimiters.map { delimiter in
-                Result { try Sample(of: bytes, delimiter: delimiter, columns: columns) }
+            let escaping = bytes.contains(UInt8(ascii: "\\")) ? [true, false] : [false]
+            let samples = delimiters.flatMap { delimiter in
+                escaping.map { prefersEscapes in
+                    Result {
+                        try Sample(
+                            of: bytes, by: TableSplitter(delimiter: delimiter, prefersEscapes: prefersEscapes),
+                            columns: columns)
+                    }
+                }
             }
             let sound = samples.compactMap { try? $0.get() }
             return try sound.first(where: \.hasSeenGeometry) ?? sound.first { $0.coordinates != nil }
                 ?? sound.first { $0.geometryColumn != nil } ?? samples.map { try $0.get() }.first { $0.header != nil }
         }
 
-        private init(of bytes: ArraySlice<UInt8>, delimiter: UInt8, columns: CoordinateColumns.Names) throws {
+        /// The layout of a whole table in which nothing resembles geometry, if below any header a column is all null.
+        static func allNull(_ bytes: ArraySlice<UInt8>) -> Sample? {
+            for delimiter in delimiters {
+                let splitter = TableSplitter(delimiter: delimiter)
+                let rows = sequence(state: bytes) { rest -> TableRow? in
+                    let row = splitter.row(in: rest, isAll: true)
+                    rest = rest.dropFirst(row?.record.bytes.count ?? 0)
+                    return row
+                }.filter { !$0.record.isBlank }
+                guard let first = rows.first, rows.allSatisfy({ $0.cells.count == first.cells.count }),
+                    !rows.contains(where: { row in
+                        row.cells.indices.contains { GeometryCell.resemblesGeometry(row[$0]) }
+                    }),
+                    let column = first.cells.indices.last(where: { column in
+                        (rows.count > 1 ? rows.dropFirst() : rows[...]).allSatisfy { $0[column].isNull }
+                    })
+                else { continue }
+                return Sample(delimiter: delimiter, header: first[column].isNull ? nil : first, nullColumn: column)
+            }
+            return nil
+        }
+
+        private init(delimiter: UInt8, header: TableRow?, nullColumn: Int) {
             self.delimiter = delimiter
+            self.header = header
+            geometryColumn = nullColumn
+            isAllNull = true
+        }
+
+        private init(of bytes: ArraySlice<UInt8>, by given: TableSplitter, columns: CoordinateColumns.Names) throws {
+            delimiter = given.delimiter
+            var splitter = given
             var firstRows: [TableRow] = []
             var ambiguity: (any Error)?
             var rest = bytes
-            while !hasSeenGeometry,
-                let row = TableSplitter(delimiter: delimiter, columnCount: columnCount).row(in: rest, isAll: true)
-            {
+            while !hasSeenGeometry, let row = splitter.row(in: rest, isAll: true) {
+                defer { splitter.columnCount = columnCount }
                 rest = rest[row.record.bytes.endIndex...]
-                if let column = row.cells.indices.first(where: { Self.isGeometry(row[$0]) }) {
+                if let column = row.cells.indices.first(where: { GeometryCell.holdsGeometry(row.content(at: $0)) }) {
                     take(firstGeometry: row, at: column, after: firstRows)
                 } else if header == nil, firstRows.count <= Self.mostTitleRows {
                     firstRows.append(row)
@@ -60,21 +109,31 @@ extension TableLayout {
 
         private mutating func take(firstGeometry row: TableRow, at column: Int, after firstRows: [TableRow]) {
             hasSeenGeometry = true
-            geometryColumnCount = row.cells.indices.count { Self.isGeometry(row[$0]) }
-            if geometryColumn.map({ !row[$0].isNull && !Self.isGeometry(row[$0]) }) ?? true { geometryColumn = column }
+            geometryColumnCount = row.cells.indices.count { GeometryCell.holdsGeometry(row.content(at: $0)) }
+            if geometryColumn.map({ !row[$0].isNull && !GeometryCell.holdsGeometry(row.content(at: $0)) }) ?? true {
+                geometryColumn = column
+            }
             header =
                 header
                 ?? firstRows.last { earlier in
-                    let cell = earlier[column]
-                    return earlier.cells.count >= row.cells.count && !cell.isNull && !WKTReader.opens(cell)
-                        && !WKBReader.opens(cell)
+                    earlier.cells.count >= row.cells.count && !earlier[column].isNull
+                        && !GeometryCell.resemblesGeometry(earlier[column])
+                        && !Self.hasNumbers(earlier, likeThoseOf: row)
                 }
             columnCount = header?.cells.count ?? row.cells.count
+            guard header == nil, let top = firstRows.first, top.cells.count > 1 else { return }
+            mayHaveTitle =
+                !top[0].isNull && Double(top.text(at: 0)) == nil
+                && top.cells.indices.dropFirst().allSatisfy { top[$0].isEmpty }
         }
 
-        private static func isGeometry(_ cell: ArraySlice<UInt8>) -> Bool {
-            let mayBeWKT = cell.last == UInt8(ascii: ")") || cell.last == UInt8(ascii: "Y")
-            return (mayBeWKT && WKTReader.opens(cell) || WKBReader.opens(cell)) && (try? geometry(in: cell)) != nil
+        /// Whether a row has a number wherever another has, and so is data and no header.
+        private static func hasNumbers(_ row: TableRow, likeThoseOf other: TableRow) -> Bool {
+            func isNumber(_ cell: ArraySlice<UInt8>) -> Bool {
+                !WKBReader.opens(cell) && Double(String(text: cell)) != nil
+            }
+            let columns = other.cells.indices.filter { isNumber(other[$0]) }
+            return !columns.isEmpty && columns.allSatisfy { isNumber(row[$0]) }
         }
     }
 }

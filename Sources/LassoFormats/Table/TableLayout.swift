@@ -1,6 +1,6 @@
 import LassoKit
 
-/// Where a table keeps its geometry: in a column of WKT or hex WKB, in two of coordinates, or in both.
+/// Where a table keeps its geometry: in a column of WKT, hex WKB or GeoJSON, in two of coordinates, or in both.
 package final class TableLayout: Sendable {
     private let splitter: TableSplitter
     /// Where the header and the first row after it start, counted in bytes.
@@ -9,7 +9,7 @@ package final class TableLayout: Sendable {
     private let titles: [String]
     private let geometryColumn: Int?
     private let coordinates: CoordinateColumns?
-    private let geometryColumnCount: Int
+    let warning: String?
 
     /// How far the first geometry is looked for, where no header names its column.
     private static let longestSearch: Int = 4 << 20
@@ -24,11 +24,12 @@ package final class TableLayout: Sendable {
             start = try stream.peek(limit: Self.longestSearch) { _ in false }
             sample = try Sample.best(of: start, columns: columns)
         }
+        if sample == nil, columns.acceptsOnlyNulls, start.count < Self.longestSearch { sample = Sample.allNull(start) }
         guard let sample else {
             let found = String(text: start.drop(while: \.isWhitespace).prefix(200).prefix { $0 != "\n" && $0 != "\r" })
                 .quoted
             throw LassoError(
-                "this is not GeoJSON, WKT, KML or GPX, no column holds WKT or hex WKB, and no header names the coordinate columns, \(columns.description); the first row is \(found). ogr2ogr converts other formats"
+                "this is not GeoJSON, WKT, KML or GPX, no column holds WKT, hex WKB or GeoJSON, and no header names the coordinate columns, \(columns.description); the first row is \(found). ogr2ogr converts other formats"
             )
         }
         self.init(sample, origin: start.startIndex)
@@ -41,15 +42,10 @@ package final class TableLayout: Sendable {
         titles = sample.header.map { $0.cells.indices.map($0.text) } ?? []
         geometryColumn = sample.geometryColumn
         coordinates = sample.coordinates
-        geometryColumnCount = sample.geometryColumnCount
+        warning = sample.warning
     }
 
     package var hasGeometryColumn: Bool { geometryColumn != nil }
-
-    var warning: String? {
-        guard geometryColumnCount > 1, let geometryColumn else { return nil }
-        return "warning: \(geometryColumnCount) columns hold geometry, and only column \(geometryColumn + 1) is read"
-    }
 
     func nextRecord(in stream: inout RecordStream) throws -> StoredRecord? {
         if let headerOffset, stream.offset < bodyOffset {
@@ -89,10 +85,10 @@ package final class TableLayout: Sendable {
     }
 
     /// A row's points, from its coordinate columns if it has them, and what they say that they lie on.
-    package func places(in row: TableRow) throws -> (points: [Point], surface: Surface?) {
+    package func places(in row: TableRow) throws -> (points: [Point], reference: ReferenceSystem?) {
         guard let coordinates else {
             let geometry = try cell(of: row)?.geometry
-            return (geometry?.places ?? [], geometry?.surface)
+            return (geometry?.places ?? [], geometry?.reference)
         }
         try requireWhole(row)
         return (try coordinates.position(in: row).map { [$0] } ?? [], nil)
@@ -101,24 +97,16 @@ package final class TableLayout: Sendable {
     /// A row's bytes with its geometry changed and spelled as before. Where `change` gives `nil`, they stay as they are.
     package func bytes(of row: TableRow, changing change: (StoredGeometry) throws -> StoredGeometry?) throws -> [UInt8]
     {
-        guard let geometryColumn, let (geometry, dialect) = try cell(of: row), let changed = try change(geometry) else {
+        guard let geometryColumn, let cell = try cell(of: row), let changed = try change(cell.geometry) else {
             return Array(row.record.bytes)
         }
-        return row.bytes(
-            replacing: geometryColumn, with: dialect?.hex(of: changed) ?? Array(changed.wkt.utf8),
-            delimiter: splitter.delimiter)
+        return row.bytes(replacing: geometryColumn, with: cell.content(with: changed), delimiter: splitter.delimiter)
     }
 
-    private func cell(of row: TableRow) throws -> (geometry: StoredGeometry, dialect: WKBDialect?)? {
+    private func cell(of row: TableRow) throws -> GeometryCell? {
         guard let geometryColumn else { return nil }
         try requireWhole(row)
-        return row[geometryColumn].isNull ? nil : try Self.geometry(in: row[geometryColumn])
-    }
-
-    static func geometry(in cell: ArraySlice<UInt8>) throws -> (geometry: StoredGeometry, dialect: WKBDialect?) {
-        guard cell.first?.isLetter != true else { return (try WKTReader.geometry(in: cell), nil) }
-        let (geometry, dialect) = try WKBReader.geometry(inHex: cell)
-        return (geometry, dialect)
+        return row[geometryColumn].isNull ? nil : try GeometryCell(row.content(at: geometryColumn))
     }
 
     private func requireWhole(_ row: TableRow) throws {

@@ -11,7 +11,7 @@ package struct Record: Sendable {
         self.line = line
     }
 
-    var isBlank: Bool { bytes.allSatisfy(\.isWhitespace) }
+    package var isBlank: Bool { bytes.allSatisfy(\.isWhitespace) }
 }
 
 /// Reads an input a record at a time, holding little more than the record in memory.

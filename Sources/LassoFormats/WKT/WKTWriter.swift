@@ -69,7 +69,9 @@ extension StoredGeometry {
 extension OverlayModel {
     /// The overlays as one line of Well-Known Text: a geometry, or a `GEOMETRYCOLLECTION` unless there is just one.
     public var wkt: String {
-        let geometries = overlays.map { StoredGeometry($0.geometry) }
+        let geometries = overlays.map { overlay in
+            overlay.raisedGeometry.flatMap { try? StoredGeometry(geoJSON: $0) } ?? StoredGeometry(overlay.geometry)
+        }
         return (geometries.count == 1 ? geometries[0] : StoredGeometry(kind: .collection, members: geometries)).wkt
     }
 }

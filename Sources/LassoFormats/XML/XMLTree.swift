@@ -1,29 +1,59 @@
 import Foundation
 import LassoKit
 
-#if canImport(FoundationXML)
-    import FoundationXML
-#endif
-
-/// An XML element and all within it, by local names, as Foundation's parser reads them.
+/// An XML element and all within it, by local names.
 struct XMLTree {
     let name: String
-    let attributes: [String: String]
+    let attributes: [(name: String, value: String)]
     let line: Int
-    fileprivate(set) var children: [XMLTree] = []
-    fileprivate var characters: String = ""
+    /// How many elements began before it.
+    let number: Int
+    /// How many of its parent's `characters` came before it.
+    let offset: Int
+    var children: [XMLTree] = []
+    /// The text directly within it, as UTF-8.
+    var characters: [UInt8] = []
 
-    /// The text directly within it, without white space at its ends.
-    var text: String { characters.trimmingCharacters(in: .whitespacesAndNewlines) }
+    /// Markup that lies within a line of prose. Any other parts the words round it.
+    private static let inlineNames: Set<String> = ["a", "b", "i", "u", "em", "strong", "span", "font", "sub", "sup"]
+
+    /// All the words within it, without white space at their ends.
+    var text: String { String(decoding: prose[...].trimmed, as: UTF8.self) }
 
     subscript(child: String) -> XMLTree? { children.first { $0.name == child } }
 
+    subscript(attribute name: String) -> String? { attributes.first { $0.name == name }?.value }
+
     /// The outermost elements of some names, at any depth, in order.
-    func descendants(_ names: String...) -> [XMLTree] {
-        func found(in element: XMLTree) -> [XMLTree] {
-            element.children.flatMap { names.contains($0.name) ? [$0] : found(in: $0) }
+    func descendants(_ names: String...) -> [XMLTree] { descendants(among: names) }
+
+    func descendants(among names: some Collection<String>) -> [XMLTree] {
+        children.flatMap { names.contains($0.name) ? [$0] : $0.descendants(among: names) }
+    }
+
+    /// Its data as flat fields: its text under its name, and its attributes and children under names that begin so.
+    func fields(named key: String) -> [(key: String, text: String)] {
+        let own = attributes.map { (key: $0.name == "href" ? key : "\(key)_\($0.name)", text: $0.value) }
+        guard !children.isEmpty, characters.allSatisfy(\.isWhitespace) else {
+            return (text.isEmpty ? [] : [(key, text)]) + own
         }
-        return found(in: self)
+        return own + children.flatMap { $0.fields(named: "\(key)_\($0.name)") }
+    }
+
+    private var prose: [UInt8] {
+        guard !children.isEmpty else { return characters }
+        var prose: [UInt8] = []
+        var taken = 0
+        for child in children {
+            let address = (child[attribute: "href"] ?? child[attribute: "src"]).map { " (\($0))" } ?? ""
+            let gap = Self.inlineNames.contains(child.name) ? "" : " "
+            prose += characters[taken..<child.offset]
+            if prose.last?.isWhitespace == false { prose += gap.utf8 }
+            prose += child.prose + address.utf8
+            if prose.last?.isWhitespace == false { prose += gap.utf8 }
+            taken = child.offset
+        }
+        return prose + characters[taken...]
     }
 
     /// The name of the first element, if these bytes reach that far.
@@ -37,73 +67,21 @@ struct XMLTree {
             }
             guard rest.first?.isLetter == true else { continue }
             return rest.firstIndex { $0.isWhitespace || $0 == ">" || $0 == "/" }.map {
-                localName(String(text: rest[..<$0]))
+                String(text: rest[..<$0].split(separator: UInt8(ascii: ":")).last ?? [])
             }
         }
         return nil
     }
 
-    fileprivate static func localName(_ name: String) -> String { String(name.split(separator: ":").last ?? "") }
 }
 
-extension XMLTree {
-    /// Reads a whole stream, and gives a nameless element round its root.
-    init(reading stream: inout RecordStream) throws {
-        let bytes = try stream.takeAll(limit: Limits.xmlBytes).bytes
-        // The text is UTF-8 by now, whatever its declaration says. Blank lines stay, so that lines keep their numbers.
-        let blank = bytes.prefix(while: \.isWhitespace)
-        var body = bytes.dropFirst(blank.count)
-        if body.starts(with: "<?xml ".utf8) { body = body.drop { $0 != ">" }.dropFirst() }
-        let data = Data(String(text: blank + body).utf8)
-        guard data.range(of: Data("<!ENTITY".utf8)) == nil else {
-            throw LassoError("XML that declares entities is not read", code: .unsupported)
+extension JSONObject {
+    /// Adds fields of text. One whose key is taken gets a number after it, so that none is lost.
+    mutating func append(fields: [(key: String, text: String)]) {
+        var counts = Dictionary(members.map { ($0.key, 1) }, uniquingKeysWith: +)
+        for (key, text) in fields {
+            counts[key, default: 0] += 1
+            append(counts[key].flatMap { $0 > 1 ? "\(key)_\($0)" : nil } ?? key, .string(text))
         }
-
-        let builder = TreeBuilder()
-        let parser = XMLParser(data: data)
-        parser.shouldResolveExternalEntities = false
-        parser.delegate = builder
-        let isParsed = parser.parse()
-        if builder.isTooDeep { throw LassoError.limit("the XML, nested too deeply,", Limits.nesting, "levels") }
-        guard isParsed, parser.parserError == nil, builder.open.count == 1, !builder.open[0].children.isEmpty else {
-            let within = builder.open.dropFirst().last.map { " within <\($0.name.printable)>" } ?? ""
-            throw LassoError("not valid XML: it is truncated or damaged\(within)").within("line \(parser.lineNumber)")
-        }
-        self = builder.open[0]
-    }
-}
-
-private final class TreeBuilder: NSObject, XMLParserDelegate {
-    private(set) var open: [XMLTree] = [XMLTree(name: "", attributes: [:], line: 1)]
-    private(set) var isTooDeep: Bool = false
-
-    func parser(
-        _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
-        attributes: [String: String]
-    ) {
-        isTooDeep = isTooDeep || open.count > Limits.nesting
-        guard !isTooDeep else { return parser.abortParsing() }
-        open.append(XMLTree(name: XMLTree.localName(name), attributes: attributes, line: parser.lineNumber))
-    }
-
-    func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
-        guard open.count > 1, let closed = open.popLast() else { return }
-        open[open.count - 1].children.append(closed)
-    }
-
-    func parser(_ parser: XMLParser, foundCharacters text: String) { open[open.count - 1].characters += text }
-
-    func parser(_ parser: XMLParser, foundCDATA block: Data) { open[open.count - 1].characters += String(text: block) }
-}
-
-extension StoredGeometry.Vertex {
-    /// A vertex from the texts of a longitude, a latitude and perhaps an altitude.
-    init(ordinates texts: [some StringProtocol]) throws {
-        let numbers = texts.compactMap { Double($0.trimmingCharacters(in: .whitespaces)) }.filter(\.isFinite)
-        guard numbers.count == texts.count, (2...3).contains(numbers.count) else {
-            throw LassoError(
-                "\(texts.joined(separator: ",").quoted) is not a longitude, a latitude and perhaps an altitude")
-        }
-        self.init(point: Point(x: numbers[0], y: numbers[1]), altitude: numbers.dropFirst(2).first)
     }
 }

@@ -61,4 +61,9 @@ package struct Box: Sendable, Hashable {
     package func contains(_ point: Point) -> Bool {
         minX <= point.x && point.x <= maxX && minY <= point.y && point.y <= maxY
     }
+
+    /// 0 for a point within it.
+    func distance(to point: Point) -> Double {
+        Vector(dx: max(minX - point.x, point.x - maxX, 0), dy: max(minY - point.y, point.y - maxY, 0)).length
+    }
 }

@@ -43,6 +43,26 @@ struct BoxTree<Element: Sendable>: Sendable {
         }
     }
 
+    /// The element that is nearest to a point, by a distance that is never less than the distance to its box.
+    func nearest(to point: Point, distance: (Element) -> Double) -> Element? {
+        var best: (element: Element, distance: Double)?
+        search(near: point, distance: distance, improving: &best)
+        return best?.element
+    }
+
+    private func search(
+        near point: Point, distance: (Element) -> Double, improving best: inout (element: Element, distance: Double)?
+    ) {
+        for entry in entries where entry.box.distance(to: point) < best?.distance ?? .infinity {
+            let own = distance(entry.element)
+            if own < best?.distance ?? .infinity { best = (entry.element, own) }
+        }
+        for child in children.sorted(by: { $0.box.distance(to: point) < $1.box.distance(to: point) })
+        where child.box.distance(to: point) < best?.distance ?? .infinity {
+            child.search(near: point, distance: distance, improving: &best)
+        }
+    }
+
     private init(entries: [Entry] = [], children: [BoxTree]) {
         self.entries = entries
         self.children = children

@@ -14,7 +14,7 @@ public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
             repairReport = nil
             sketch = nil
             stored.geometry = nil
-            stored.formerGeometry = nil
+            stored.relief = nil
         }
     }
     /// Its name, shown as a label or in a callout.
@@ -99,8 +99,7 @@ package struct FeatureRemains: Sendable, Hashable {
     package var id: JSONValue?
     /// The geometry as it was written, with its altitudes and digits, for as long as it is unchanged.
     package var geometry: JSONValue?
-    /// The same after an edit, for the altitudes that its vertices had.
-    package var formerGeometry: JSONValue?
+    package var relief: Relief?
     package var foreignMembers: JSONObject = [:]
     /// How far a geometry budget moved the outline.
     package var deviation: Double?

@@ -37,10 +37,10 @@ extension Overlay {
 
     /// Takes another area as the geometry. The vertices that stay keep any altitudes that they were loaded with.
     mutating func setArea(_ area: Area<P>, shape: ShapeKind?) throws {
-        let written = stored.geometry ?? stored.formerGeometry
+        let relief = stored.relief
         geometry = try .polygon(area)
         self.shape = shape
-        stored.formerGeometry = written
+        stored.relief = relief?.draped(over: geometry.linework, on: P.surface)
     }
 
     /// Takes the same area with more vertices along its edges, and stays all that it was.

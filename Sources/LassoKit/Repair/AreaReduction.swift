@@ -13,6 +13,10 @@ struct AreaReduction {
     /// Covering tolerances are tried in steps of this factor, down to this share of the area's size.
     private static let coveringStep: Double = 0.8
     private static let finestShare: Double = 1e-7
+    /// Great circles may stray so far that a band of that width round the area is this share of it.
+    private static let sphericalShare: Double = 0.002
+    /// About a centimetre, in degrees.
+    private static let negligibleBow: Double = 1e-7
 
     init(of original: PlanarArea, to budget: GeometryBudget, on surface: Surface) throws {
         self.original = original
@@ -23,7 +27,33 @@ struct AreaReduction {
         even = try whole.mapped(frame.even)
     }
 
-    func result() throws -> PlanarArea { try budget.coversOriginal ? smallestCover() : nearest() }
+    func result() throws -> PlanarArea {
+        let fitted = try budget.coversOriginal ? smallestCover() : nearest()
+        return try budget.isSpherical && surface.isMap ? trueOnSphere(fitted) : fitted
+    }
+
+    /// The area with the vertices that keep its great circles near its edges, or as many of them as the budget allows.
+    private func trueOnSphere(_ fitted: PlanarArea) throws -> PlanarArea {
+        let bow = GreatCircles.greatestBow(of: fitted)
+        let circles = GreatCircles(round: budget.rounded)
+        var tolerance = max(Self.sphericalShare * fitted.meanWidth / 2, cell / 2, Self.negligibleBow)
+        guard bow > (budget.coversOriginal ? Self.negligibleBow : tolerance) else { return fitted }
+        repeat {
+            // A cover grows by as much as its great circles may then cut in.
+            let margin = 1.1 * min(tolerance, bow) + 0.75 * cell
+            let finer = try GeometryBudget.unlessGEOSFails {
+                let base = budget.coversOriginal ? try cut(Antimeridian.gathered(fitted).grown(by: margin)) : fitted
+                return try rounded(PlanarArea(mending: circles.densified(base, tolerance: tolerance)))
+            }
+            if let finer, finer.positionCount <= budget.maximumVertices ?? .max,
+                try !budget.coversOriginal || finer.covers(original)
+            {
+                return finer
+            }
+            tolerance *= 2
+        } while tolerance < 2 * bow
+        return fitted
+    }
 
     /// The side of the grid that positions are rounded to.
     private var cell: Double { budget.precision.map { pow(10, Double(-$0)) } ?? 0 }
@@ -85,7 +115,10 @@ struct AreaReduction {
 
     /// A simplified area back on its surface, rounded and checked; or `nil` if that leaves nothing to use.
     private func finished(_ simple: PlanarArea) throws -> PlanarArea? {
-        let onSurface = simple == even ? original : try cut(simple.mapped(frame.restored))
+        try rounded(simple == even ? original : cut(simple.mapped(frame.restored)))
+    }
+
+    private func rounded(_ onSurface: PlanarArea) throws -> PlanarArea? {
         let rounded = try budget.precision.map(onSurface.rounded) ?? onSurface
         guard !rounded.isEmpty else { return nil }
         guard surface.isMap else { return rounded }

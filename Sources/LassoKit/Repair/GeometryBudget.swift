@@ -19,7 +19,8 @@ public struct GeometryBudget: Sendable, Hashable {
     /// Whether a simplified area must cover the original, so that a search with it misses nothing.
     public var coversOriginal: Bool = false
 
-    /// Whether an area on a map must also be valid with its edges read as great circles, as MongoDB and BigQuery read them.
+    /// Whether an area on a map must be valid, and the same to 0.5%, with its edges read as great circles, as MongoDB
+    /// and BigQuery read them. Such servers may take an area that is over a hemisphere for its outside.
     public var isSpherical: Bool = false
 
     /// A budget that allows anything.
@@ -36,6 +37,15 @@ public struct GeometryBudget: Sendable, Hashable {
     }
 
     package var isUnlimited: Bool { maximumVertices == nil && precision == nil && !isSpherical }
+
+    /// What to tell of an area that a server on a sphere may turn inside out, if this is one.
+    package func warning<P>(for area: Area<P>?) -> String? {
+        guard isSpherical, P.surface.isMap, area?.size ?? 0 > Self.hemisphere else { return nil }
+        return "warning: it covers more than a hemisphere, so a server such as MongoDB may answer with its outside"
+    }
+
+    /// Half of the Earth, in m².
+    private static let hemisphere: Double = 2.55e14
 
     /// The valid area nearest to `area` within this budget.
     ///

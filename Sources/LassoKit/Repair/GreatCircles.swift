@@ -1,6 +1,6 @@
 import Foundation
 
-/// Checks an area as MongoDB and BigQuery read it, with each edge a great circle, and adds the vertices that make it valid so.
+/// Checks an area as MongoDB and BigQuery read it, with each edge a great circle, and adds the vertices that this needs.
 ///
 /// Great circles are straight in a gnomonic projection, so validity in that plane is validity on the sphere.
 struct GreatCircles {
@@ -16,6 +16,7 @@ struct GreatCircles {
     /// Nearer than this, in radians, whether two edges cross depends on the reader's rounding.
     private static let clearance: Double = 1e-12
     private static let mostRounds: Int = 100
+    private static let mostHalvings: Int = 12
 
     /// The area with edges halved until their great circles cross nothing, or `nil` if that does not make it valid.
     func settled(_ given: PlanarArea) throws -> PlanarArea? {
@@ -34,17 +35,42 @@ struct GreatCircles {
         return nil
     }
 
+    /// The area with edges halved until no great circle strays from its edge by over `tolerance` degrees.
+    func densified(_ area: PlanarArea, tolerance: Double) -> [RawPolygon] {
+        func vertices(from start: Point, before end: Point, depth: Int) -> [Point] {
+            guard depth > 0, Self.bow(from: start, to: end) > tolerance else { return [start] }
+            let middle = start.interpolated(to: end, at: 0.5)
+            return vertices(from: start, before: middle, depth: depth - 1)
+                + vertices(from: middle, before: end, depth: depth - 1)
+        }
+        return area.polygons.map { rings in
+            rings.map { ring in
+                zip(ring, ring.closed.dropFirst()).flatMap { vertices(from: $0, before: $1, depth: Self.mostHalvings) }
+            }
+        }
+    }
+
+    /// The farthest that any edge's great circle strays from it, in degrees.
+    static func greatestBow(of area: PlanarArea) -> Double {
+        area.rings.flatMap { zip($0, $0.closed.dropFirst()).map(bow) }.max() ?? 0
+    }
+
+    private static func bow(from start: Point, to end: Point) -> Double {
+        guard !isCut(start, end) else { return 0 }
+        // Across the equator an edge bows both ways, so its middle alone can hide the bow.
+        return [0.25, 0.5, 0.75].map { (share: Double) in
+            let onCircle = degrees(direction(start) * (1 - share) + direction(end) * share)
+            return [start, end].distance(
+                to: Surface.map.nearestCopy(of: onCircle, to: start.interpolated(to: end, at: share)))
+        }.max() ?? 0
+    }
+
     /// Halves the edges whose great circle strays from them far enough to reach a place.
     private func halvingEdges(of ring: Ring, near place: Point) -> Ring {
         let edges = zip(ring, ring.closed.dropFirst())
         return edges.flatMap { start, end -> [Point] in
             let middle = start.interpolated(to: end, at: 0.5)
-            // Across the equator an edge bows both ways, so its middle alone can hide the bow.
-            let bows = [0.25, 0.5, 0.75].map { (share: Double) in
-                [start, end].distance(
-                    to: Self.degrees(Self.direction(start) * (1 - share) + Self.direction(end) * share))
-            }
-            let reach = start.distance(to: end) > Self.longestEdge ? .infinity : 2 * (bows.max() ?? 0)
+            let reach = start.distance(to: end) > Self.longestEdge ? .infinity : 2 * Self.bow(from: start, to: end)
             return [start, end].distance(to: place) <= reach && !Self.isCut(start, end)
                 ? [start, round(middle)] : [start]
         }.asRing

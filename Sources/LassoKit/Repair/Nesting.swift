@@ -21,7 +21,7 @@ struct Nesting {
         members.sort { $0.size > $1.size }
         let shell = members.first(where: \.isListedAsShell)
         for index in members.indices {
-            members[index].depth = try depth(of: members[index], after: members[..<index], shell: shell)
+            members[index].depth = try depth(at: index, shell: shell)
         }
     }
 
@@ -42,14 +42,43 @@ struct Nesting {
 
     private var isShellNested: Bool { members.contains { $0.isListedAsShell && $0.depth > 0 } }
 
-    private func depth(of member: Member, after larger: ArraySlice<Member>, shell: Member?) throws -> Int {
-        let near = larger.filter { $0.box.intersects(member.box) }
+    /// The ground outside the listed shell that an odd number of rings go round, which another reading would keep.
+    func outlyingGround() throws -> PlanarArea {
+        let shell = members.first(where: \.isListedAsShell)
+        let outliers = try members.filter { member in
+            try !member.isListedAsShell && shell.map { try Self.holds($0, member) } != true
+        }
+        return try Self.oddlyCovered(by: outliers[...]).subtracting(shell?.area ?? .empty)
+    }
+
+    private static func oddlyCovered(by members: ArraySlice<Member>) throws -> PlanarArea {
+        guard members.count > 1 else { return members.first?.area ?? .empty }
+        let first = try oddlyCovered(by: members.prefix(members.count / 2))
+        let second = try oddlyCovered(by: members.dropFirst(members.count / 2))
+        return try .union(of: [first.subtracting(second), second.subtracting(first)])
+    }
+
+    /// The ground of the listed shell that was not cut out, though a "hole" overlaps it.
+    func overlaps() throws -> PlanarArea {
+        try union { $0.depth == 0 && $0.isListedAsShell }.intersection(union { $0.depth == 0 && !$0.isListedAsShell })
+    }
+
+    private func union(of isTaken: (Member) -> Bool) throws -> PlanarArea {
+        try .union(of: members.filter(isTaken).map(\.area))
+    }
+
+    private func depth(at index: Int, shell: Member?) throws -> Int {
+        let member = members[index]
+        let near = members[..<index].filter { $0.box.intersects(member.box) }
         if let parent = try near.last(where: { try Self.holds($0, member) }) { return parent.depth + 1 }
         guard !member.isListedAsShell else { return 0 }
         if let shell, try Self.holds(member, shell) { return 0 }
-        // A hole that sticks out of a shell is still a hole.
         let shells = near.filter { $0.depth == 0 && !$0.isListedAsShell } + [shell].compactMap { $0 }
-        return try shells.contains { try !$0.area.intersection(member.area).isEmpty } ? 1 : 0
+        let inside = try PlanarArea.union(of: shells.map { try $0.area.intersection(member.area) }).planarSize
+        guard inside > 0 else { return 0 }
+        // A hole that sticks out a little is still a hole, and so is one round an island.
+        return try inside > member.size / 2 * (1 - 1e-9) || members[index...].contains { try Self.holds(member, $0) }
+            ? 1 : 0
     }
 
     /// A ring that is listed twice does not hold itself.

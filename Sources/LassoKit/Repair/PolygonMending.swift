@@ -14,10 +14,15 @@ struct PolygonMending {
             guard polygons.count > 1 else { return try area(of: polygons[0], brokenBy: fault) }
             let parts = try polygons.map { try area(of: [$0]) }
             var findings = parts.flatMap(\.findings)
+            var absorbed: [PlanarArea] = []
             if case .failure(let overlap) = try PlanarArea.validating(parts.flatMap(\.area.polygons)) {
+                absorbed = try Self.innerParts(among: parts.map(\.area))
                 findings.append(Finding(.mergedParts, at: overlap.location))
+                findings += absorbed.map { Finding(.absorbedPart, at: $0.polygons[0][0][0]) }
             }
-            return Mended(area: try .union(of: parts.map(\.area)), findings: findings)
+            return Mended(
+                area: try .union(of: parts.map(\.area)), findings: findings, lost: parts.flatMap(\.lost),
+                gained: parts.flatMap(\.gained) + absorbed)
         }
     }
 
@@ -28,7 +33,21 @@ struct PolygonMending {
         let nesting = try Nesting(rings.map(\.area))
         let findings = rings.flatMap(\.findings) + nesting.findings
         return Mended(
-            area: try nesting.area(), findings: findings.isEmpty ? [Finding(.recutHoles, at: fault.location)] : findings
-        )
+            area: try nesting.area(),
+            findings: findings.isEmpty ? [Finding(.recutHoles, at: fault.location)] : findings,
+            lost: [try nesting.outlyingGround()], gained: [try nesting.overlaps()])
+    }
+
+    /// The parts that lie wholly within a larger one, and so may have been meant as its holes.
+    private static func innerParts(among parts: [PlanarArea]) throws -> [PlanarArea] {
+        let measured = parts.filter { !$0.isEmpty }.map { (area: $0, box: $0.box, size: $0.planarSize) }
+        let tree = measured.indices.reduce(into: BoxTree<Int>()) { $0.insert($1, in: measured[$1].box) }
+        return try measured.filter { inner in
+            var near: [Int] = []
+            tree.forEach(meeting: inner.box) { near.append($0) }
+            return try near.map { measured[$0] }.contains {
+                try $0.size > inner.size * (1 + 1e-9) && $0.box.union(inner.box) == $0.box && $0.area.covers(inner.area)
+            }
+        }.map(\.area)
     }
 }

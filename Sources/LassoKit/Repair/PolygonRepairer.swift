@@ -67,18 +67,22 @@ public struct PolygonRepairer<P: Position>: Sendable {
         return Result(area: area, report: report, tookShortWay: try isGuess(reading: literal, as: polygons))
     }
 
-    /// Compares a repair with the minimal one, which loses and gains nothing.
+    /// Compares a repair with the minimal one, which judges nothing an accident, and adds the ground that was in doubt.
     private func measureChange(from polygons: [RawPolygon], to mended: Mended, in report: inout RepairReport<P>) throws
     {
+        guard !mended.findings.isEmpty else { return }
+        var lost = [try PlanarArea.union(of: mended.lost).subtracting(mended.area)]
+        var gained = mended.gained
         let judgements: [RepairKind] = [.removedSpike, .removedSpeck, .trimmedTail, .mergedRetrace]
-        guard mended.findings.contains(where: { options.policy == .allFaces || judgements.contains($0.kind) }) else {
-            return
+        if mended.findings.contains(where: { options.policy == .allFaces || judgements.contains($0.kind) }) {
+            var minimal = options
+            minimal.policy = .minimal
+            let enclosed = try PolygonMending(options: minimal, surface: P.surface).area(of: polygons).area
+            lost.append(try enclosed.subtracting(mended.area))
+            gained.append(try mended.area.subtracting(enclosed))
         }
-        var minimal = options
-        minimal.policy = .minimal
-        let enclosed = try PolygonMending(options: minimal, surface: P.surface).area(of: polygons).area
-        report.areaLost = P.surface.area(of: try enclosed.subtracting(mended.area).polygons).asMeasure
-        report.areaGained = P.surface.area(of: try mended.area.subtracting(enclosed).polygons).asMeasure
+        report.areaLost = P.surface.area(of: try PlanarArea.union(of: lost).polygons).asMeasure
+        report.areaGained = P.surface.area(of: try PlanarArea.union(of: gained).polygons).asMeasure
     }
 
     private func isGuess(reading literal: [RawPolygon], as polygons: [RawPolygon]) throws -> Bool {

@@ -34,7 +34,7 @@ public struct RepairKind: NamedChoice {
     /// Holes crossed their shell or each other, and were cut out together.
     public static let recutHoles: RepairKind = RepairKind(
         "recut-holes", "a hole crosses or covers another ring", "cut the holes out again")
-    /// A ring listed as a hole lay wholly outside its shell, and became a polygon.
+    /// A ring listed as a hole lay mostly outside its shell, and became a polygon.
     public static let promotedHole: RepairKind = RepairKind(
         "promoted-hole", "a hole lies outside its shell", "made it a polygon")
     /// Rings could not be a shell and its holes in the order given, and took their roles from how they nest.
@@ -42,6 +42,9 @@ public struct RepairKind: NamedChoice {
         "renested-ring", "a ring's place in the list does not fit how it nests", "took its role from how it nests")
     /// Polygons overlapped, and were united.
     public static let mergedParts: RepairKind = RepairKind("merged-parts", "polygons overlap", "united them")
+    /// A polygon lay wholly inside another, and became part of it. It may have been meant as a hole.
+    public static let absorbedPart: RepairKind = RepairKind(
+        "absorbed-part", "a polygon lies inside another", "filled it")
     /// A ring enclosed nothing, and was left out.
     public static let droppedEmptyRing: RepairKind = RepairKind(
         "dropped-empty-ring", "a ring has no area", "left it out")
@@ -58,7 +61,7 @@ public struct RepairKind: NamedChoice {
     /// Every kind.
     public static let allCases: [RepairKind] = [
         closedGap, trimmedTail, resolvedCrossing, removedSpike, removedSpeck, keptHole, mergedRetrace, recutHoles,
-        promotedHole, renestedRing, mergedParts, droppedEmptyRing, closedRing, wrappedLongitudes, rewound,
+        promotedHole, renestedRing, mergedParts, absorbedPart, droppedEmptyRing, closedRing, wrappedLongitudes, rewound,
         removedRepeats,
     ]
 

@@ -14,9 +14,9 @@ public struct RepairReport<P: Position>: Sendable, Hashable {
     /// The area after repair, in m² or points².
     public let areaAfter: Double
 
-    /// Of all that the stored rings run round, what repair left out, in m² or points². It is 0 for a live stroke.
+    /// Of all that the stored rings run round, what repair left out, holes apart, in m² or points². It is 0 for a live stroke.
     public package(set) var areaLost: Double = 0
-    /// What repair took in that the stored rings do not run round, in m² or points². It is 0 for a live stroke.
+    /// What repair took in that the stored rings do not run round, or may have meant as a hole, in m² or points². It is 0 for a live stroke.
     public package(set) var areaGained: Double = 0
 
     /// A loss or a gain of this share of the area deserves a person's look.

@@ -2,6 +2,9 @@
 struct Mended {
     var area: PlanarArea
     var findings: [Finding] = []
+    /// Where the rings' roles were in doubt: ground that another reading would keep, and ground that it would leave out.
+    var lost: [PlanarArea] = []
+    var gained: [PlanarArea] = []
 }
 
 /// From a stroke to the region that was meant.

@@ -29,7 +29,7 @@ struct StoredRepairTests {
 
     @Test func holesStayHolesAndOverlapsAreUnited() throws {
         let shifted = square.map { $0 + Vector(dx: 5, dy: 5) }
-        #expect(try repairer.repair(polygons: [[square, shifted]]).area?.size == 75)
+        #expect(try repairer.repair(polygons: [[square, square.map { $0 + Vector(dx: 2, dy: 2) }]]).area?.size == 36)
         #expect(try repairer.repair(polygons: [[square], [shifted]]).area?.size == 175)
     }
 

@@ -1,0 +1,89 @@
+/// The altitudes of a geometry's vertices, which go wherever those go.
+package struct Relief: Sendable, Hashable {
+    /// A position with its further ordinates: an altitude, and perhaps a measure.
+    package struct Vertex: Sendable, Hashable {
+        package var position: Point
+        package let heights: [Double]
+
+        package init(position: Point, heights: [Double]) {
+            self.position = position
+            self.heights = heights
+        }
+    }
+
+    private var paths: [[Vertex]]
+
+    /// An interpolated altitude keeps this many decimals.
+    private static let decimals: Int = 3
+
+    /// `nil` if no vertex has an altitude.
+    package init?(_ paths: [[Vertex]]) {
+        self.paths = paths.map { $0.filter { !$0.heights.isEmpty } }.filter { !$0.isEmpty }
+        if self.paths.isEmpty { return nil }
+    }
+
+    /// The reliefs of neighbours as one. Where they share a vertex, the first one's altitude counts.
+    init?(joining reliefs: [Relief]) { self.init(reliefs.flatMap(\.paths)) }
+
+    /// The same altitudes at other positions.
+    func moved(by transform: (Point) throws -> Point) rethrows -> Relief {
+        var moved = self
+        moved.paths = try paths.map { try $0.map { Vertex(position: try transform($0.position), heights: $0.heights) } }
+        return moved
+    }
+
+    /// The relief of other linework, as `vertices(of:on:)` gives it.
+    func draped(over linework: [[Point]], on surface: Surface) -> Relief? {
+        Relief(vertices(of: linework, on: surface))
+    }
+
+    /// Each position with its own altitude if it is one of these vertices, and else with that of the nearest place on an edge.
+    ///
+    /// A route that passes one position twice gets its altitudes there in their order.
+    package func vertices(of linework: [[Point]], on surface: Surface) -> [[Vertex]] {
+        let known = Dictionary(grouping: paths.joined()) { surface.nearestCopy(of: $0.position, to: .zero) }
+        var edges: Edges?
+        return linework.map { path in
+            var visits: [Point: Int] = [:]
+            let isRing = path.first == path.last && !paths.contains { $0.count == path.count && $0.first != $0.last }
+            return path.map { position in
+                let key = surface.nearestCopy(of: position, to: .zero)
+                if let own = known[key] {
+                    defer { if own.count > 1, !isRing, paths.count == linework.count { visits[key, default: 0] += 1 } }
+                    return Vertex(position: position, heights: own[min(visits[key] ?? 0, own.count - 1)].heights)
+                }
+                edges = edges ?? Edges(paths, on: surface)
+                return Vertex(position: position, heights: edges?.heights(nearest: position) ?? [])
+            }
+        }
+    }
+
+    private struct Edges {
+        private let plane: LocalPlane
+        private var tree: BoxTree<(start: Vertex, end: Vertex)> = BoxTree()
+
+        init(_ paths: [[Vertex]], on surface: Surface) {
+            plane = LocalPlane(around: paths[0][0].position, pointSize: 1, on: surface)
+            for path in paths {
+                let seen = path.map { Vertex(position: point(for: $0.position), heights: $0.heights) }
+                for (start, end) in zip(seen, seen.count > 1 ? seen.dropFirst() : seen[...]) {
+                    tree.insert((start, end), in: Box([start.position, end.position]))
+                }
+            }
+        }
+
+        func heights(nearest position: Point) -> [Double] {
+            let point = point(for: position)
+            guard
+                let (start, end) = tree.nearest(
+                    to: point, distance: { [$0.start.position, $0.end.position].distance(to: point) })
+            else { return [] }
+            let fraction = point.fraction(alongSegment: start.position, end.position)
+            return zip(start.heights, end.heights).map { ($0 + ($1 - $0) * fraction).rounded(decimals: decimals) }
+        }
+
+        private func point(for position: Point) -> Point {
+            plane.point(for: plane.surface.nearestCopy(of: position, to: plane.origin))
+        }
+    }
+}
