@@ -35,12 +35,13 @@ let libraries: [Target] = [
         name: "LassoRender",
         dependencies: ["LassoKit", "LassoFormats"] + (wantsPNG ? ["CCairo"] : []),
         swiftSettings: pngSettings),
-    .target(name: "LassoMapKit", dependencies: ["LassoKit", "LassoRender"]),
+    .target(name: "LassoControl", dependencies: ["LassoKit"]),
+    .target(name: "LassoMapKit", dependencies: ["LassoKit", "LassoControl", "LassoRender"]),
     .target(name: "GeneratedTown", dependencies: ["LassoKit"]),
     // Only the program embeds resources, since Xcode has failed to build libraries that do.
     .executableTarget(
         name: "LassoCLI",
-        dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoMapKit", "GeneratedTown"]
+        dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoControl", "GeneratedTown"]
             + (wantsPlay ? ["CCivetweb"] : []),
         resources: pageAssets.map { .embedInCode("Pages/Assets/\($0)") }, swiftSettings: playSettings),
 ]
@@ -57,7 +58,7 @@ let tools: [Target] = [
         name: "MakeExamples", dependencies: ["LassoKit", "LassoFormats", "LassoRender", "HandMotion", "GeneratedTown"],
         path: "Tools/MakeExamples"),
     .executableTarget(
-        name: "Bench", dependencies: ["LassoKit", "LassoFormats", "LassoMapKit", "HandMotion"], path: "Tools/Bench"),
+        name: "Bench", dependencies: ["LassoKit", "LassoFormats", "LassoControl", "HandMotion"], path: "Tools/Bench"),
     .target(name: "Fuzzing", dependencies: ["LassoKit", "LassoFormats", "LassoRender"], path: "Tools/Fuzzing"),
 ]
 
@@ -83,8 +84,9 @@ let package: Package = Package(
     name: "LassoKit",
     platforms: [.iOS(.v16), .macOS(.v13)],
     products: [
-        .library(name: "LassoKit", targets: ["LassoKit", "LassoFormats", "LassoRender"]),
-        .library(name: "LassoMapKit", targets: ["LassoMapKit", "LassoKit", "LassoFormats", "LassoRender"]),
+        .library(name: "LassoKit", targets: ["LassoKit", "LassoFormats", "LassoRender", "LassoControl"]),
+        .library(
+            name: "LassoMapKit", targets: ["LassoMapKit", "LassoControl", "LassoKit", "LassoFormats", "LassoRender"]),
         .executable(name: "lasso", targets: ["LassoCLI"]),
     ],
     dependencies: usesSystemGEOS ? [] : [.package(url: "https://github.com/GEOSwift/geos.git", from: "11.0.0")],

@@ -27,3 +27,19 @@ extension SketchSettings: Codable {
     /// Encodes the settings as a trace does.
     public func encode(to encoder: any Encoder) throws { try JSONValue(self).encode(to: encoder) }
 }
+
+extension SketchState: Codable {
+    /// Reads what ``json`` gave.
+    ///
+    /// - Throws: A refusal that names the place and the cause.
+    public init(json bytes: some Sequence<UInt8>) throws { self.init(try Trace(json: bytes)) }
+
+    /// The state as text. It is a trace with no touches, and so opens in every later release.
+    public var json: String { trace.json }
+
+    /// Decodes a state from a string of its ``json``, which keeps every digit and the order of keys.
+    public init(from decoder: any Decoder) throws { try self.init(json: String(from: decoder).utf8) }
+
+    /// Encodes the state as a string of its ``json``.
+    public func encode(to encoder: any Encoder) throws { try json.encode(to: encoder) }
+}

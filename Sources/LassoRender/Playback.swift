@@ -89,7 +89,7 @@ package struct Playback<P: Position>: Sendable {
 extension SketchAction {
     fileprivate var isInstant: Bool {
         switch kind {
-        case .viewport, .verdict, .marks, .guides, .settings: true
+        case .viewport, .verdict, .marks, .shape, .guides, .settings: true
         default: false
         }
     }

@@ -65,3 +65,13 @@ extension Snapshot where P == Coordinate {
         self.init(viewport: try Viewport(size: size, region: region))
     }
 }
+
+extension Snapshot where P == Point {
+    /// A snapshot of just what a view of a canvas shows, such as a photo with its annotations.
+    ///
+    /// - Throws: `LassoError.Code.mixedSurfaces` if the view is of a map.
+    public init(canvas viewport: Viewport) throws {
+        guard viewport.surface == .canvas else { throw LassoError.mixedSurfaces }
+        framing = Framing(viewport)
+    }
+}

@@ -3,6 +3,7 @@ import LassoKit
 import TestSupport
 import Testing
 
+@testable import LassoControl
 @testable import LassoMapKit
 
 struct TranslationTests {

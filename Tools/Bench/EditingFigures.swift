@@ -1,6 +1,6 @@
 import HandMotion
+import LassoControl
 import LassoKit
-import LassoMapKit
 
 /// What a correction costs among many overlays, beside what it costs among few.
 @MainActor

@@ -55,7 +55,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             var replayer = try TraceReplayer<P>(trace)
             try check(replayer.run())
         }
-        try trace.viewport == nil ? play(on: Point.self) : play(on: Coordinate.self)
+        try trace.surface == .canvas ? play(on: Point.self) : play(on: Coordinate.self)
     }
 
     private static func readGeoJSON(_ bytes: [UInt8]) throws {

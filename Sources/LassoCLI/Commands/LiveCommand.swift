@@ -31,7 +31,7 @@ struct LiveCommand: Command {
 
         func open(_ given: Trace) throws -> any LiveSession {
             let trace = overrides.applied(to: given)
-            return try trace.viewport == nil
+            return try trace.surface == .canvas
                 ? Session<Point>(trace, base: base, guides: guides)
                 : Session<Coordinate>(trace, base: base, guides: guides)
         }
@@ -84,6 +84,6 @@ private final class Session<P: Position>: LiveSession {
 
     func answer(to line: Record) throws -> JSONValue {
         let shown = pad.feedback
-        return try pad.take(reader.event(in: line), verdicts: []).json(after: shown, in: pad.model)
+        return try pad.take(reader.event(in: line)).json(after: shown, in: pad.model)
     }
 }

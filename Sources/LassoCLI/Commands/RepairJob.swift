@@ -94,7 +94,7 @@ struct RepairJob: Sendable {
                 return try repair(json, line: record.line)
             }
             return try Run.play(record, with: overrides) { trace in
-                try trace.viewport == nil
+                try trace.surface == .canvas
                     ? repair(trace, at: place, on: Point.self) : repair(trace, at: place, on: Coordinate.self)
             }
         }

@@ -72,7 +72,7 @@ struct ReplayCommand: Command {
                     guard format != .html || first + place.index < ContactSheet.mostPanels else {
                         throw LassoError.limit("the page", ContactSheet.mostPanels, "traces")
                     }
-                    if trace.viewport == nil {
+                    if trace.surface == .canvas {
                         return try replay(
                             trace, onto: base?.model() ?? OverlayModel<Point>(), guides: guides.guides(), at: place,
                             judged: judged)

@@ -77,7 +77,7 @@ struct DrawingLoader {
         let trace = overrides?.applied(to: given) ?? given
         func play<P>(onto model: inout OverlayModel<P>) throws { try model.play(trace) }
         isAllGeoJSON = false
-        drawing = trace.viewport == nil ? .canvas(try changed(by: play)) : .map(try changed(by: play))
+        drawing = trace.surface == .canvas ? .canvas(try changed(by: play)) : .map(try changed(by: play))
     }
 
     private mutating func loadPropertyList(_ bytes: [UInt8], from input: Input) throws {

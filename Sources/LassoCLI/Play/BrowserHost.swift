@@ -1,7 +1,7 @@
 import Foundation
+import LassoControl
 import LassoFormats
 import LassoKit
-import LassoMapKit
 import LassoRender
 
 /// A browser's map as a `MapHost`. Each call becomes an order, and the orders of one moment go in one message.

@@ -1,7 +1,7 @@
 import Foundation
+import LassoControl
 import LassoFormats
 import LassoKit
-import LassoMapKit
 import LassoRender
 
 /// One tab's drawing: the same `DrawingController` as on iOS, driven by a page's messages.

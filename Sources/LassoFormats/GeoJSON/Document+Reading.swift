@@ -21,12 +21,13 @@ extension OverlayModel {
         if isDocument, json["version"]?.number != Double(documentVersion) {
             throw LassoError(
                 "document version \(json["version"]?.summary ?? "") is not one that this release reads; "
-                    + "the newest is \(documentVersion)"
+                    + "the newest is \(documentVersion)", code: .newerVersion
             )
         }
         guard surface ?? json.declaredSurface ?? .map == P.surface else {
             throw LassoError(
-                "a canvas and a map cannot be mixed: this file is in \(P.surface.isMap ? "planar units" : "degrees")")
+                "a canvas and a map cannot be mixed: this file is in \(P.surface.isMap ? "planar units" : "degrees")",
+                code: .mixedSurfaces)
         }
         var features = [type == .feature ? json : .object(["geometry": json])]
         if type == .featureCollection {

@@ -82,7 +82,7 @@ extension Mark {
             time: try json.optionalNumber("t"), id: try json["id"].map(OverlayID.init(json:)))
         linework = try json.list("linework") { try $0.path() } ?? []
         isUndone = json["undone"]?.isTrue ?? false
-        for point in paths.joined() { try point.validateInView() }
+        for point in paths.joined() { try Surface.canvas.validate(point) }
     }
 
     var json: JSONValue {

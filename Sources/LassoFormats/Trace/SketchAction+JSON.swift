@@ -12,7 +12,7 @@ extension SketchAction {
         switch name.string?.lowercased().filter({ !$0.isWhitespace }) ?? "" {
         case "tool":
             self = .select(
-                tool: try json["tool"]?.choice(as: "tool"), combine: try json["combine"]?.choice(as: "combine mode"))
+                tool: try json["tool"].map(DrawingTool.init), combine: try json["combine"]?.choice(as: "combine mode"))
         case "viewport": self = .viewport(try Viewport(json.required("viewport")))
         case "settings":
             let given = try json.required("settings")
@@ -24,7 +24,11 @@ extension SketchAction {
         case "model": self = try isOnMap ? .patch(ModelPatch<Coordinate>(json)) : .patch(ModelPatch<Point>(json))
         case "verdict": self = try isOnMap ? .verdict(Verdict<Coordinate>(json)) : .verdict(Verdict<Point>(json))
         case "guides": self.init(kind: .guides(try json.list("paths") { try $0.path() } ?? []))
-        case "marks": self.init(kind: .marks(try json.list("marks", Mark.init) ?? []))
+        case "marks":
+            self.init(kind: .marks(try json.list("marks", Mark.init) ?? [], of: try json["tool"].map(DrawingTool.init)))
+        case "shape":
+            let form = [SketchedShape.Form.area, .route].first { json[$0.rawValue] != nil } ?? .nothing
+            self.init(kind: .shape(SketchedShape(form, points: try json[form.rawValue]?.path() ?? [])))
         case let word:
             guard name.number == nil else { throw LassoError.ambiguous("action", number: name) }
             guard let action = Self.plain[word] else {
@@ -45,15 +49,32 @@ extension SketchAction {
         }
         return switch kind {
         case .select(let tool, let combine):
-            action("tool", ["tool": tool.map(JSONValue.init), "combine": combine.map(JSONValue.init)])
+            action("tool", ["tool": tool?.json, "combine": combine.map(JSONValue.init)])
         case .viewport(let viewport): action("viewport", ["viewport": JSONValue(viewport)])
         case .settings(let settings, let fields): action("settings", ["settings": settings.json(of: fields)])
         case .selection(let id): action("select", ["id": id?.json])
         case .patch(let patch): action("model", patch.onMap?.members ?? patch.onCanvas?.members)
         case .verdict(let verdict): action("verdict", verdict.onMap?.members ?? verdict.onCanvas?.members)
         case .guides(let paths): action("guides", ["paths": .array(paths.map(JSONValue.init))])
-        case .marks(let marks): action("marks", ["marks": .array(marks.map(\.json))])
+        case .shape(let shape):
+            action("shape", [shape.form.rawValue: shape.form == .nothing ? nil : JSONValue(shape.points)])
+        case .marks(let marks, let tool): action("marks", ["tool": tool?.json, "marks": .array(marks.map(\.json))])
         default: action(Self.plain.first { $0.value == self }?.key)
         }
     }
+}
+
+extension DrawingTool {
+    /// It keeps an app's own names apart from those that later releases may add.
+    private static let customPrefix: String = "app:"
+
+    init(_ json: JSONValue) throws {
+        if let name = json.string, name.hasPrefix(Self.customPrefix) {
+            self.init(recordedAs: String(name.dropFirst(Self.customPrefix.count)))
+        } else {
+            self = try json.choice(as: "tool")
+        }
+    }
+
+    var json: JSONValue { .string(isCustom ? Self.customPrefix + name : name) }
 }

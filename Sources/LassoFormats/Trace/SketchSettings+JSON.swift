@@ -29,6 +29,8 @@ extension SketchSettings {
         case .joinDistance: joinDistance = try number()
         case .followDistance: followDistance = try number()
         case .followsOverlays: followsOverlays = value.isTrue
+        case .reach: reach = try number()
+        case .preciseReach: preciseReach = try number()
         case .predicts: predicts = value.isTrue
         case .joinsAlongGuides: joinsAlongGuides = value.isTrue
         }
@@ -47,6 +49,8 @@ extension SketchSettings {
         case .joinDistance: JSONValue(joinDistance)
         case .followDistance: JSONValue(followDistance)
         case .followsOverlays: .bool(followsOverlays)
+        case .reach: JSONValue(reach)
+        case .preciseReach: JSONValue(preciseReach)
         case .predicts: .bool(predicts)
         case .joinsAlongGuides: .bool(joinsAlongGuides)
         }

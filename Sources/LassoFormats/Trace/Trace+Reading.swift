@@ -43,7 +43,7 @@ extension Trace {
             case "version": try check(version: reader.value())
             case "id", "key_id": trace.id = try reader.value().scalarText
             case "label", "word": trace.label = try reader.value().scalarText
-            case "tool": trace.tool = try reader.valueUnlessNull()?.choice(as: "tool") ?? .auto
+            case "tool": trace.tool = try reader.valueUnlessNull().map(DrawingTool.init) ?? .auto
             case "combine": trace.combine = try reader.valueUnlessNull()?.choice(as: "combine mode") ?? .separate
             case "viewport": trace.viewport = try reader.valueUnlessNull().map(Viewport.init)
             case "settings": trace.settings = try reader.valueUnlessNull().map(SketchSettings.init) ?? SketchSettings()
@@ -67,7 +67,8 @@ extension Trace {
     private static func check(version: JSONValue?) throws {
         guard let version, version != .null, version.number != Double(formatVersion) else { return }
         throw LassoError(
-            "version \(version.summary) is not one that this release reads; the newest is \(formatVersion)")
+            "version \(version.summary) is not one that this release reads; the newest is \(formatVersion)",
+            code: .newerVersion)
     }
 }
 

@@ -25,7 +25,7 @@ extension Trace {
         [
             "version": JSONValue(Self.formatVersion), "id": id.map(JSONValue.string),
             "label": label.map(JSONValue.string),
-            "tool": JSONValue(tool), "combine": JSONValue(combine), "viewport": viewport.map(JSONValue.init),
+            "tool": tool.json, "combine": JSONValue(combine), "viewport": viewport.map(JSONValue.init),
             "settings": settings == SketchSettings() ? nil : JSONValue(settings),
         ]
     }

@@ -10,6 +10,13 @@ extension Viewport {
                 try json["origin"].map { origin in
                     try locating("origin") { Point(x: try origin.number("x"), y: try origin.number("y")) }
                 } ?? .zero
+            if let canvas = json["canvas"] {
+                return try locating("canvas") {
+                    let topLeft = Point(x: try canvas.optionalNumber("x") ?? 0, y: try canvas.optionalNumber("y") ?? 0)
+                    return try Viewport(
+                        size: size, canvasTopLeft: topLeft, scale: canvas.number("scale"), origin: origin)
+                }
+            }
             if let given = json["corners"], let corners = Corners(try cornerKeys.map { try Coordinate($0, in: given) })
             {
                 return try Viewport(size: size, corners: corners, origin: origin)
@@ -22,7 +29,7 @@ extension Viewport {
                 return try Viewport(size: size, region: shown, origin: origin)
             }
             guard json["center", "centre"] != nil else {
-                throw LassoError("it needs \"center\" and \"zoom\", \"region\" or \"corners\"")
+                throw LassoError("it needs \"center\" and \"zoom\", \"region\", \"corners\" or \"canvas\"")
             }
             return try Viewport(
                 size: size, center: Coordinate("center", in: json), zoom: json.number("zoom"),
@@ -73,6 +80,8 @@ extension JSONValue {
                 "latitudeDelta": JSONValue(region.latitudeDelta), "longitudeDelta": JSONValue(region.longitudeDelta),
             ]
             object["region"] = .object(["center": json(region.center), "span": .object(span)])
+        case .canvas(let topLeft, let scale):
+            object["canvas"] = ["x": JSONValue(topLeft.x), "y": JSONValue(topLeft.y), "scale": JSONValue(scale)]
         case .corners(let corners):
             object["corners"] = .object(zip(cornerKeys, corners.all).reduce(into: [:]) { $0.append($1.0, json($1.1)) })
         }

@@ -3,14 +3,17 @@ struct Controls<P: Position> {
     let overlay: Overlay<P>
     let view: Projection
     let plane: LocalPlane
+    /// How far from the finger a grip can be taken, in points.
+    let reach: Double
 
     /// A side shorter than this, in points, has no room for a grip of its own between its corners'.
     private static var shortestGrippedSide: Double { 3 * Touch.reach }
     /// How far the grip for turning stands off from the shape, in points.
     private static var turnOffset: Double { 2 * Touch.reach }
 
-    init(of overlay: Overlay<P>, in view: Projection) {
+    init(of overlay: Overlay<P>, in view: Projection, reach: Double) {
         self.overlay = overlay
+        self.reach = reach
         self.view = view
         plane = LocalPlane(around: overlay.geometry.box.center, in: view)
     }
@@ -34,14 +37,14 @@ struct Controls<P: Position> {
     func grip(at point: Point) throws -> Grip? {
         let inReach = grips().compactMap { grip -> (grip: Grip, distance: Double)? in
             guard grip.action != .changeRadius, let distance = viewPoint(of: grip.position)?.distance(to: point),
-                distance <= Touch.reach
+                distance <= reach
             else { return nil }
             return (grip, distance)
         }
         if let nearest = inReach.min(by: { $0.distance < $1.distance }) { return nearest.grip }
         guard let seen = try? view.position(at: point) else { return nil }
         let position = P.surface.nearestCopy(of: seen, to: plane.origin)
-        let isNearOutline = view.viewPaths(of: overlay.geometry).contains { $0.distance(to: point) <= Touch.reach }
+        let isNearOutline = view.viewPaths(of: overlay.geometry).contains { $0.distance(to: point) <= reach }
         if isNearOutline, overlay.kind == .circle { return Grip(action: .changeRadius, position: position) }
         if isNearOutline, isFreehand, let foot = foot(of: position) { return Grip(action: .pull, position: foot) }
         return try overlay.geometry.footprint?.contains(P(planar: position)) ?? isNearOutline
@@ -55,14 +58,14 @@ struct Controls<P: Position> {
         let distances = corners.map {
             (position: $0.position, distance: viewPoint(of: $0.position)?.distance(to: point) ?? .infinity)
         }
-        return distances.filter { $0.distance <= Touch.reach }.min { $0.distance < $1.distance }?.position
+        return distances.filter { $0.distance <= reach }.min { $0.distance < $1.distance }?.position
     }
 
     private var isFreehand: Bool { overlay.kind == .polygon && [.freeform, .circle].contains(overlay.shape) }
     private var hasCorners: Bool { overlay.kind == .polyline || overlay.kind == .polygon && !isFreehand }
 
     private func foot(of position: Point) -> Point? {
-        let reach = 4 * Touch.reach
+        let reach = 4 * reach
         return EdgeIndex(linework, within: plane.box(Box([position]), expandedBy: reach), in: plane)
             .foot(of: position, within: reach)?.position
     }

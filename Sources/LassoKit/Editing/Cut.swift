@@ -16,6 +16,7 @@ struct Cut {
 
     let area: PlanarArea
     private let seams: Seams
+    private let reach: Double
     private let stroke: [Point]
     /// The area's outlines in the local plane.
     private let outlines: [[Point]]
@@ -24,7 +25,8 @@ struct Cut {
     private static let overshoot: Double = 1.5
 
     /// The stroke and the area are positions in one copy of the world.
-    init(_ stroke: [Point], across area: PlanarArea, seams: Seams) {
+    init(_ stroke: [Point], across area: PlanarArea, seams: Seams, reach: Double) {
+        self.reach = reach
         self.stroke = stroke
         self.area = area
         self.seams = seams
@@ -33,20 +35,20 @@ struct Cut {
 
     func ends() throws -> [End] {
         let plane = seams.plane
-        let edges = EdgeIndex(area.outlines, within: plane.box(Box(stroke), expandedBy: Touch.reach), in: plane)
+        let edges = EdgeIndex(area.outlines, within: plane.box(Box(stroke), expandedBy: reach), in: plane)
         return try [stroke, stroke.reversed()].map { positions in
             let path = MeasuredPath(positions.map(plane.point))
             return End(
                 path: path, lengthToEdge: try lengthToEdge(along: path),
-                nearestEdge: edges.foot(of: positions[0], within: Touch.reach).map { plane.point(for: $0.position) },
+                nearestEdge: edges.foot(of: positions[0], within: reach).map { plane.point(for: $0.position) },
                 isInside: try area.covers([positions[0]]) == [true])
         }
     }
 
     /// Where an end would meet the edge if it went straight on, if that is about within reach.
     func edge(aheadOf end: End) throws -> Point? {
-        let heading = (end.tip - end.path.point(at: Touch.reach)).direction
-        let ray = MeasuredPath([end.tip, end.tip + heading * (1.5 * Touch.reach)])
+        let heading = (end.tip - end.path.point(at: reach)).direction
+        let ray = MeasuredPath([end.tip, end.tip + heading * (1.5 * reach)])
         return try lengthToEdge(along: ray).map(ray.point)
     }
 

@@ -62,6 +62,17 @@ struct Drag<P: Position> {
         }
     }
 
+    /// What becomes of each position, where the whole shape is moved, resized or turned.
+    func wholeChange() -> GeometryChange {
+        let transform = transform()
+        func move(_ position: Point) throws -> Point {
+            let flat = controls.plane.flatView
+            let seen = flat.viewPoints(for: controls.plane.nearby([position]), middle: controls.plane.origin)
+            return try seen.first.map { try flat.position(at: transform($0)) } ?? position
+        }
+        return grip.action == .moveWhole ? .motion(move) : .transformation(move)
+    }
+
     /// What becomes of each point of the flat view, where the whole shape is moved, resized or turned.
     func transform() -> (Point) -> Point {
         let ends = controls.plane.flatView.viewPoints(for: [grip.position, target], middle: controls.plane.origin)
@@ -136,7 +147,7 @@ struct Drag<P: Position> {
 
     private static func position(_ position: Point, movedBy travel: Vector, in controls: Controls<P>) throws -> Point {
         guard let seen = controls.viewPoint(of: position) else {
-            throw LassoError("the shape lies behind the view's camera")
+            throw LassoError("the shape lies behind the view's camera", code: .aboveHorizon)
         }
         return P.surface.nearestCopy(of: try controls.view.position(at: seen + travel), to: position)
     }

@@ -8,6 +8,8 @@ struct VertexChange {
     /// Whether the edges at a moved vertex are made straight in the view, from corner to corner.
     var straightensEdges: Bool = true
 
+    var reshaping: GeometryChange { .reshaping(moves: moves.compactMapValues { $0 }) }
+
     /// A path with the change made. One that returns to its start still does.
     func applied(to given: [Point], isRing: Bool, in plane: LocalPlane) throws -> [Point] {
         let path = Seams(plane: plane).threading(added, into: [given])[0]

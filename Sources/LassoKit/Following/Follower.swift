@@ -53,8 +53,8 @@ package struct Follower {
         guard course.share > 0 else { return nil }
         guard let firstBreak = isClosed ? ways.firstIndex(where: { $0 == nil }) : 0 else {
             let legs = Self.withoutSpurs(aroundRing: Array(ways.compactMap { $0 }.joined()))
-            course.path = network.positions(along: legs).asRing
-            course.stretches = [course.path.closed]
+            course.path = Array(planar: network.positions(along: legs).asRing)
+            course.stretches = [course.path + course.path.prefix(1)]
             return course
         }
 
@@ -66,11 +66,12 @@ package struct Follower {
             if isFollowed {
                 addStretch(run, of: ways, in: network, to: &course)
             } else {
-                course.path += freeInk(run, isFirst: index == 0, isLast: run.upperBound == end, in: network.plane)
+                course.path += Array(
+                    planar: freeInk(run, isFirst: index == 0, isLast: run.upperBound == end, in: network.plane))
             }
             index = run.upperBound
         }
-        course.path = isClosed ? course.path.asRing : course.path.withoutRepeats
+        course.path = Array(planar: isClosed ? course.path.planar.asRing : course.path.planar.withoutRepeats)
         return course.stretches.isEmpty ? nil : course
     }
 
@@ -92,7 +93,7 @@ package struct Follower {
             if isTurningBack(at: index) { passes.append([]) }
             passes[passes.count - 1] += ways[index % ways.count] ?? []
         }
-        let stretch = network.positions(along: passes.flatMap(Self.withoutSpurs(_:)))
+        let stretch = [GroundPoint](planar: network.positions(along: passes.flatMap(Self.withoutSpurs(_:))))
         guard stretch.count > 1 else { return }
         course.path += stretch
         course.stretches.append(stretch)

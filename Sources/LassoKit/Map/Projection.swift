@@ -11,7 +11,7 @@ package enum Projection: Sendable {
     /// Readers take an edge of over 180° the short way, so none may be near that long.
     private static let longestEdgeDegrees: Double = 90
 
-    package init(_ viewport: Viewport?) { self = viewport.map { .map($0.lens) } ?? .plainCanvas }
+    package init(_ viewport: Viewport?) { self = viewport?.projection ?? .plainCanvas }
 
     /// A flat view about `position` in which a point covers `pointSize` metres or canvas points.
     package init(around position: Point, pointSize: Double, on surface: Surface) {
@@ -39,10 +39,12 @@ package enum Projection: Sendable {
     package func position(at point: Point) throws -> Point {
         switch self {
         case .canvas(let scale, let offset):
-            return surface.tidied(((point.asVector - offset) * (1 / scale)).asPoint)
+            let position = ((point.asVector - offset) * (1 / scale)).asPoint
+            try surface.validate(position)
+            return surface.tidied(position)
         case .map(let lens):
             guard let degrees = lens.degrees(at: point) else {
-                throw LassoError("the drawing reaches above the horizon")
+                throw LassoError("the drawing reaches above the horizon", code: .aboveHorizon)
             }
             try surface.validate(degrees)
             return surface.tidied(degrees)

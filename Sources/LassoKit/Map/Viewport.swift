@@ -21,13 +21,14 @@ public struct ViewSize: Sendable, Hashable {
     }
 }
 
-/// Which part of the map a view shows. It converts between view points and coordinates.
+/// Which part of a map, or of a canvas, a view shows. It converts between view points and coordinates.
 public struct Viewport: Sendable, Hashable {
     /// The form in which a viewport was given, and in which a trace stores it.
     package enum Definition: Sendable, Hashable {
         case camera(center: Coordinate, zoom: Double, heading: Double)
         case region(CoordinateRegion)
         case corners(Corners<Coordinate>)
+        case canvas(topLeft: Point, scale: Double)
     }
 
     /// The size of the map view.
@@ -37,7 +38,7 @@ public struct Viewport: Sendable, Hashable {
     package let definition: Definition
     /// What a trace said of the view that its form has no use for, such as a pitch beside a zoom.
     package var unusedKeys: JSONObject = [:]
-    let lens: MapLens
+    let projection: Projection
 
     /// A flat Web Mercator view.
     ///
@@ -51,7 +52,7 @@ public struct Viewport: Sendable, Hashable {
         self.origin = origin
         definition = .camera(center: center, zoom: zoom, heading: heading)
         let scale = MapPoint.worldSide / (256 * exp2(zoom))
-        lens = MapLens(center: center, at: origin + size.center.asVector, scale: scale, heading: heading)
+        projection = .map(MapLens(center: center, at: origin + size.center.asVector, scale: scale, heading: heading))
     }
 
     /// A north-up view of a region, which is widened to the view's shape.
@@ -65,7 +66,7 @@ public struct Viewport: Sendable, Hashable {
         self.size = size
         self.origin = origin
         definition = .region(region)
-        lens = MapLens(center: region.center, at: origin + size.center.asVector, scale: scale, heading: 0)
+        projection = .map(MapLens(center: region.center, at: origin + size.center.asVector, scale: scale, heading: 0))
     }
 
     /// The view that has these coordinates under its corners. It covers heading and pitch, from any map SDK.
@@ -74,7 +75,26 @@ public struct Viewport: Sendable, Hashable {
         self.size = size
         self.origin = origin
         definition = .corners(corners)
-        lens = try MapLens(corners: corners, size: size, origin: origin)
+        projection = .map(try MapLens(corners: corners, size: size, origin: origin))
+    }
+
+    /// A view of a canvas that zooms, such as a photo.
+    ///
+    /// - Parameters:
+    ///   - size: The size of the view.
+    ///   - topLeft: The canvas position at the view's top left.
+    ///   - scale: The view points for one canvas unit, from 0.000001 to 250.
+    ///   - origin: Where the view's top left lies among touches.
+    /// - Throws: A refusal of a value that is out of range.
+    public init(size: ViewSize, canvasTopLeft topLeft: Point, scale: Double, origin: Point = .zero) throws {
+        try Self.validate(size, origin, [])
+        try Surface.canvas.validate(topLeft)
+        // Results are kept to a thousandth of a unit, which must stay well under a view point.
+        try scale.require("scale", in: 1e-6...250)
+        self.size = size
+        self.origin = origin
+        definition = .canvas(topLeft: topLeft, scale: scale)
+        projection = .canvas(scale: scale, offset: origin.asVector - topLeft.asVector * scale)
     }
 
     /// What a sketchpad looks at until its map view has been laid out.
@@ -85,7 +105,7 @@ public struct Viewport: Sendable, Hashable {
         size = ViewSize(width: 256, height: 256)
         origin = .zero
         definition = .camera(center: center, zoom: 0, heading: 0)
-        lens = MapLens(center: center, at: size.center, scale: MapPoint.worldSide / 256, heading: 0)
+        projection = .map(MapLens(center: center, at: size.center, scale: MapPoint.worldSide / 256, heading: 0))
     }
 
     /// Whether two viewports were given alike.
@@ -98,35 +118,49 @@ public struct Viewport: Sendable, Hashable {
     /// Hashes how the viewport was given.
     public func hash(into hasher: inout Hasher) { hasher.combine(definition) }
 
+    /// What the view shows. Of a canvas it has no coordinates, and its ``center`` and ``region`` are zero.
+    public var surface: Surface { projection.surface }
+
+    private var lens: MapLens? { if case .map(let lens) = projection { lens } else { nil } }
+
     /// The coordinate under a point of the view, or `nil` above a pitched view's horizon.
     public func coordinate(at point: Point) -> Coordinate? {
-        lens.degrees(at: point).map { Coordinate(planar: $0).normalized }
+        lens?.degrees(at: point).map { Coordinate(planar: $0).normalized }
     }
 
     /// Where a coordinate appears, or `nil` if it is behind a pitched view's camera.
     public func point(for coordinate: Coordinate) -> Point? {
-        Projection.map(lens).viewPoints(for: [coordinate.planar]).first
+        surface.isMap ? projection.viewPoints(for: [coordinate.planar]).first : nil
+    }
+
+    /// The canvas position under a point of the view, or `nil` on a map.
+    public func canvasPosition(at point: Point) -> Point? { surface.isMap ? nil : try? projection.position(at: point) }
+
+    /// Where a canvas position appears, or `nil` on a map.
+    public func point(forCanvasPosition position: Point) -> Point? {
+        surface.isMap ? nil : projection.viewPoints(for: [position]).first
     }
 
     /// Where the map view lies among touches.
     package var frame: Box { Box(x: origin.x, y: origin.y, width: size.width, height: size.height) }
 
     /// The coordinate in the middle of the view.
-    public var center: Coordinate { coordinate(at: origin + size.center.asVector) ?? lens.anchorCoordinate }
+    public var center: Coordinate {
+        coordinate(at: origin + size.center.asVector) ?? lens?.anchorCoordinate ?? Coordinate(planar: .zero)
+    }
 
     /// The smallest map rect that holds all that the view shows.
     public var visibleMapRect: MapRect {
-        let box = Box(frame.corners.compactMap(lens.mapPoint))
+        let box = Box(frame.corners.compactMap { lens?.mapPoint(at: $0) })
+        guard !box.isEmpty else { return MapRect(origin: MapPoint(center), width: 0, height: 0) }
         return MapRect(origin: MapPoint(x: box.minX, y: box.minY), width: box.width, height: box.height)
     }
 
     /// The region of ``visibleMapRect``.
     public var region: CoordinateRegion { CoordinateRegion(visibleMapRect) }
 
-    /// The ground that one point covers in the middle of the view.
-    public var metersPerPoint: Double {
-        lens.scale(at: origin + size.center.asVector) * Mercator.metersPerMapPoint(atLatitude: center.latitude)
-    }
+    /// The metres, or canvas units, that one point covers in the middle of the view.
+    public var metersPerPoint: Double { projection.pointSize(at: origin + size.center.asVector) }
 
     private static func validate(_ size: ViewSize, _ origin: Point, _ coordinates: [Coordinate]) throws {
         try size.validate()

@@ -17,7 +17,13 @@ package struct Edit<P: Position>: Sendable, Hashable {
 final class Step<P: Position>: Sendable {
     let edits: [Edit<P>]
 
-    init(_ edits: [Edit<P>]) { self.edits = edits }
+    /// What tells it from the other steps, also after the app has amended it.
+    let number: Int
+
+    init(_ edits: [Edit<P>], number: Int = 0) {
+        self.edits = edits
+        self.number = number
+    }
 }
 
 /// The steps that can be undone and redone. Each holds only the overlays that it changed.
@@ -29,12 +35,15 @@ struct History<P: Position>: Sendable {
     /// Every id that a step has named, so that the app's changes to others cost nothing here.
     private var named: HashTrie<OverlayID, Bool> = HashTrie()
 
+    private(set) var lastNumber: Int = 0
+
     var lastDone: Step<P>? { steps.dropLast(undoneCount).last }
 
     mutating func record(_ edits: [Edit<P>]) {
         guard !edits.isEmpty else { return }
         forgetFuture()
-        append(Step(edits))
+        lastNumber += 1
+        append(Step(edits, number: lastNumber))
         if steps.count > Limits.undoSteps { steps.removeFirst() }
     }
 
@@ -74,6 +83,37 @@ struct History<P: Position>: Sendable {
         for id in ids { named[id] = nil }
     }
 
+    /// Rewrites every edit of one overlay, so that undo and redo keep what the app has since done to it.
+    mutating func amend(_ id: OverlayID, by change: (Overlay<P>) -> Overlay<P>) {
+        guard named[id] != nil else { return }
+        for (index, step) in steps.enumerated() where step.edits.contains(where: { $0.id == id }) {
+            let edits = step.edits.map { edit in
+                guard edit.id == id else { return edit }
+                let (before, after) = (edit.before.map(change), edit.after.map(change))
+                return Edit(id: (after ?? before)?.id ?? id, before: before, after: after)
+            }
+            steps[index] = Step(edits, number: step.number)
+            for edit in edits { named[edit.id] = true }
+        }
+    }
+
+    /// A step that is done, followed by the later ones that rest on it; or `nil` if it is not among them.
+    func chain(from number: Int) -> [Step<P>]? {
+        let done = steps.dropLast(undoneCount).drop { $0.number != number }
+        guard var ids = done.first.map({ Set($0.edits.map(\.id)) }) else { return nil }
+        return done.filter { step in
+            guard step.edits.contains(where: { ids.contains($0.id) }) else { return false }
+            ids.formUnion(step.edits.map(\.id))
+            return true
+        }
+    }
+
+    /// Takes out some steps that are done, as if they had never been. What could be redone may rest on them, and goes too.
+    mutating func remove(_ unwanted: [Step<P>]) {
+        forgetFuture()
+        steps.removeAll { step in unwanted.contains { $0 === step } }
+    }
+
     private mutating func append(_ step: Step<P>) {
         steps.append(step)
         for edit in step.edits { named[edit.id] = true }
@@ -83,6 +123,17 @@ struct History<P: Position>: Sendable {
 extension History {
     init(steps: [Step<P>], undoneCount: Int) {
         for step in steps { append(step) }
+        lastNumber = steps.map(\.number).max() ?? 0
         self.undoneCount = undoneCount.clamped(to: 0...steps.count)
+    }
+}
+
+extension Edit {
+    /// Whether it changes more than the look that an overlay has from its layer.
+    var changesOverlay: Bool {
+        guard before != nil, after != nil else { return before != nil || after != nil }
+        var restyled = before
+        if let after { restyled?.appearance = after.appearance }
+        return restyled != after || before?.rank != after?.rank
     }
 }

@@ -10,27 +10,25 @@ extension Overlay {
         let here = Projection(around: origin, pointSize: pointSize, on: P.surface)
         let there = Projection(around: position.planar, pointSize: pointSize, on: P.surface)
         func seen(_ path: [Point]) -> [Point] { here.viewPoints(for: path, middle: box.center) }
-        func carried(_ points: [Point]) throws -> [Point] { try seen(points).map(there.position) }
-
-        var moved = self
-        switch geometry.form {
-        case .annotation:
-            moved.geometry = try .annotation(at: position)
-        case .circle(var disc, _):
-            disc.center = position.planar
-            moved.geometry = try .circle(disc)
-        case .polyline(let paths):
-            moved.geometry = try .polyline(paths: paths.map { try there.path(under: seen($0)) })
-        case .polygon(let area):
-            moved.geometry = try .polygon(Area(there.area(under: area.joined.polygons.map { $0.map(seen) })))
-        case .image(let source, let points, _):
-            guard let corners = Corners(try carried(points).map(P.init(planar:))) else {
-                throw LassoError("the image cannot go there")
+        func carried(_ position: Point) throws -> Point { try there.position(at: seen([position]).first ?? .zero) }
+        func movedGeometry() throws -> OverlayGeometry<P> {
+            switch geometry.form {
+            case .annotation: return try .annotation(at: position)
+            case .circle(var disc, _):
+                disc.center = position.planar
+                return try .circle(disc)
+            case .polyline(let paths): return try .polyline(paths: paths.map { try there.path(under: seen($0)) })
+            case .polygon(let area):
+                return try .polygon(Area(there.area(under: area.joined.polygons.map { $0.map(seen) })))
+            case .image(let source, let points, _):
+                guard let corners = Corners(try points.map(carried).map(P.init(planar:))) else {
+                    throw LassoError("the image cannot go there")
+                }
+                return try .image(source, corners: corners)
             }
-            moved.geometry = try .image(source, corners: corners)
         }
-        moved.shape = shape
-        moved.sketch = try sketch.map { Sketch(path: try carried($0.path), pointSize: $0.pointSize) }
+        var moved = self
+        try moved.replaceGeometry(with: movedGeometry(), by: .motion(carried))
         return moved
     }
 

@@ -67,3 +67,8 @@ package struct Counters: Sendable, Hashable {
         highestNumber = max(highestNumber, number)
     }
 }
+
+extension OverlayID {
+    /// Stands for the id that a new overlay gets when it is committed.
+    static let unassigned: OverlayID = "\0"
+}

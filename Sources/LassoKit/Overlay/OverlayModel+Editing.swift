@@ -7,11 +7,14 @@ extension OverlayModel {
 
     /// Takes back the last gesture or edit, if there is one.
     @discardableResult
-    public mutating func undo() -> OverlayChanges<P> { apply(history.undo()) }
+    public mutating func undo() -> OverlayChanges<P> { apply(history.undo(), cause: .undo) }
 
     /// Repeats the step that was last undone, if there is one.
     @discardableResult
-    public mutating func redo() -> OverlayChanges<P> { apply(history.redo()) }
+    public mutating func redo() -> OverlayChanges<P> {
+        let edits = history.redo()
+        return apply(edits, cause: .redo, step: history.lastDone?.number)
+    }
 
     /// Forgets every step, so that there is nothing to undo or redo.
     public mutating func clearHistory() {
@@ -37,9 +40,12 @@ extension OverlayModel {
         draft.history = History()
         try changes(&draft)
         let ids = draft.ids(changedSince: revision) ?? (store.all + draft.store.all).map(\.id).uniqued()
+        let edits = edits(leadingTo: draft, among: ids)
         draft.history = history
-        draft.history.record(ids.map { Edit(id: $0, before: self[$0], after: draft[$0]) }.filter(\.isUndoable))
-        draft.log.note([])
+        draft.history.record(edits)
+        draft.log = log
+        draft.log.note(
+            ids, by: edits.isEmpty ? nil : ModelChange(cause: .edit, edits: edits, step: draft.history.lastNumber))
         defer { self = draft }
         return OverlayChanges(from: shown(ids), to: draft.shown(ids))
     }
@@ -91,9 +97,9 @@ extension OverlayModel {
         return commit(after == before ? [] : [placing(after)])
     }
 
-    mutating func commit(_ step: [Edit<P>]) -> OverlayChanges<P> {
+    mutating func commit(_ step: [Edit<P>], cause: ChangeCause = .edit) -> OverlayChanges<P> {
         history.record(step)
-        return apply(step)
+        return apply(step, cause: cause, step: history.lastNumber)
     }
 
     func wasAddedByLastStep(_ id: OverlayID) -> Bool {
@@ -106,19 +112,10 @@ extension OverlayModel {
         return undo()
     }
 
-    private func existing(_ id: OverlayID) throws -> Overlay<P> {
+    func existing(_ id: OverlayID) throws -> Overlay<P> {
         guard let overlay = self[id] else {
             throw LassoError("no overlay has the id \(id.description.quoted)", code: .unknownOverlay)
         }
         return overlay
-    }
-}
-
-extension Edit {
-    /// Whether it changes more than the look that an overlay has from its layer.
-    fileprivate var isUndoable: Bool {
-        var restyled = before
-        if let after { restyled?.appearance = after.appearance }
-        return restyled != after || before?.rank != after?.rank
     }
 }

@@ -90,6 +90,11 @@ extension OverlayModel where P == Point {
     public func overlays(at tap: Point, tolerance: Double = 12) throws -> [Overlay<P>] {
         try overlays(at: tap, through: .plainCanvas, tolerance: tolerance)
     }
+
+    /// The same for a tap on a view of a canvas that zooms.
+    public func overlays(at tap: Point, onCanvas viewport: Viewport, tolerance: Double = 12) throws -> [Overlay<P>] {
+        try overlays(at: tap, through: Projection(viewport), tolerance: tolerance)
+    }
 }
 
 extension Projection {

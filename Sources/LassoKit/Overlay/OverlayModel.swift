@@ -11,7 +11,9 @@ public struct OverlayModel<P: Position>: Sendable {
     private(set) var store: OverlayStore<P> = OverlayStore()
     private(set) var layerList: LayerList = LayerList()
     var history: History<P> = History()
-    var log: ChangeLog = ChangeLog()
+    var log: ChangeLog<P> = ChangeLog()
+    /// For each id that the app has swapped for another, that other.
+    var successors: HashTrie<OverlayID, OverlayID> = HashTrie()
     package var counters: Counters = Counters()
     /// The style of each kind of overlay. Change it with ``setStyles(_:)``.
     public private(set) var styles: StyleSheet = .standard
@@ -46,7 +48,8 @@ public struct OverlayModel<P: Position>: Sendable {
 
     /// Adds the app's overlays on top. One whose id is already here takes that overlay's place.
     ///
-    /// This is the app's doing and not the user's, so it is not a step to undo.
+    /// This is the app's doing and not the user's, so it is not a step to undo. If it changes an overlay's geometry,
+    /// the steps that changed that overlay can no longer be undone. If not, they can, and keep what the app wrote.
     @discardableResult
     public mutating func add(_ overlays: Overlay<P>...) -> OverlayChanges<P> { add(contentsOf: overlays) }
 
@@ -60,7 +63,7 @@ public struct OverlayModel<P: Position>: Sendable {
     @discardableResult
     public mutating func withdraw(_ ids: [OverlayID]) -> OverlayChanges<P> {
         defer { history.forget(ids) }
-        return apply(ids.compactMap { store[$0] }.map(removing))
+        return apply(ids.compactMap { store[$0] }.map(removing), cause: .app)
     }
 
     /// Makes these the only overlays of a layer. Those that are the same as before are left alone.
@@ -109,6 +112,11 @@ public struct OverlayModel<P: Position>: Sendable {
     /// The overlays that may have changed since a revision, or `nil` if any may have.
     package func ids(changedSince revision: Revision) -> [OverlayID]? { log.ids(changedSince: revision) }
 
+    /// The overlay that now goes by an id, if the user can see it and may correct it.
+    func correctable(_ id: OverlayID) -> Overlay<P>? {
+        self[currentID(of: id)].flatMap { isVisible($0) && isEditable($0) ? $0 : nil }
+    }
+
     package func isVisible(_ overlay: Overlay<P>) -> Bool { layerList[overlay.layer].isVisible }
 
     /// The style that an overlay has if it has none of its own.
@@ -128,22 +136,37 @@ public struct OverlayModel<P: Position>: Sendable {
     func removing(_ overlay: Overlay<P>) -> Edit<P> { Edit(id: overlay.id, before: overlay, after: nil) }
 
     /// Carries out edits, which cannot fail, and gives their net effect on the view.
-    mutating func apply(_ edits: [Edit<P>]) -> OverlayChanges<P> {
+    mutating func apply(_ edits: [Edit<P>], cause: ChangeCause, step: Int? = nil) -> OverlayChanges<P> {
         guard !edits.isEmpty else { return OverlayChanges() }
         let ids = edits.count == 1 ? [edits[0].id] : edits.map(\.id).uniqued()
-        let before = shown(ids)
+        let before = ids.map { store[$0] }
         for edit in edits {
             let after = edit.after.map { styled($0) }
             store[edit.id] = after
         }
-        log.note(ids)
-        return OverlayChanges(from: before, to: shown(ids))
+        let net = zip(ids, before).map { Edit(id: $0, before: $1, after: store[$0]) }
+        let real = net.filter(\.changesOverlay)
+        log.note(ids, by: real.isEmpty ? nil : ModelChange(cause: cause, edits: real, step: step))
+        return OverlayChanges(
+            from: net.compactMap(\.before).filter(isVisible), to: net.compactMap(\.after).filter(isVisible))
+    }
+
+    /// What differs between this model and another, as far as some overlays go.
+    func edits(leadingTo other: OverlayModel, among ids: [OverlayID]) -> [Edit<P>] {
+        ids.map { Edit(id: $0, before: self[$0], after: other[$0]) }.filter(\.changesOverlay)
     }
 
     private mutating func applyForApp(_ edits: [Edit<P>]) -> OverlayChanges<P> {
-        let changes = apply(edits)
-        history.forget(edits.filter { $0.before != store[$0.id] }.map(\.id))
-        return changes
+        var replaced: [OverlayID] = []
+        for edit in edits where edit.changesOverlay {
+            guard let before = edit.before, let after = edit.after, before.geometry == after.geometry else {
+                replaced.append(edit.id)
+                continue
+            }
+            history.amend(edit.id) { $0.taking(differenceFrom: before, to: after) }
+        }
+        history.forget(replaced)
+        return apply(edits, cause: .app)
     }
 
     /// Takes the layers and styles of a recording.

@@ -41,18 +41,15 @@ struct Interpreter {
 
     /// Puts a reading on the ground, as the geometry of an overlay.
     func overlay<P>(for reading: Reading, continuing earlier: Overlay<P>? = nil) throws -> Overlay<P>? {
-        var overlay = earlier ?? Overlay(drawn: OverlayGeometry(.annotation(.zero)))
+        var drawn: Unprojected<P>
         switch reading.form {
         case .nothing: return nil
-
-        case .region(let mended): try overlay.setArea(mended, drawnAs: reading.outline, through: projection)
-        case .figure(let figure): overlay.geometry = try geometry(of: figure, shape: reading.shape)
+        case .region(let mended): drawn = try Unprojected(mended, drawnAs: reading.outline, through: projection)
+        case .figure(let figure): drawn = Unprojected(geometry: try geometry(of: figure, shape: reading.shape))
         }
-        overlay.shape = reading.shape
-        if reading.recognition != nil, reading.shape != .freeform {
-            overlay.sketch = try sketch(of: reading.outline)
-        }
-        return overlay
+        drawn.shape = reading.shape
+        if reading.recognition != nil, reading.shape != .freeform { drawn.sketch = try sketch(of: reading.outline) }
+        return drawn.overlay(continuing: earlier)
     }
 
     /// An outline as drawn, to keep beside what it became.

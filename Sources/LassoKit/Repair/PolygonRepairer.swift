@@ -48,7 +48,7 @@ public struct PolygonRepairer<P: Position>: Sendable {
         do {
             for point in stored.joined().joined() { try P.surface.validate(point) }
         } catch let error as LassoError {
-            throw LassoError(error.cause + outOfRangeAdvice, code: error.code)
+            throw LassoError(error.cause + outOfRangeAdvice, code: error.specificCode)
         }
         let present = stored.filter { !$0.isEmpty }
         let given = P.surface.isMap ? present.map { $0.map { $0.map(Antimeridian.denoised) } } : present

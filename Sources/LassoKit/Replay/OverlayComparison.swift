@@ -42,8 +42,10 @@ public struct OverlayComparison: Sendable {
     /// How the overlays differ in number, kind, shape and geometry, in order from the bottom. Empty if they agree.
     public func differences<P>(between actual: OverlayModel<P>, and expected: OverlayModel<P>) throws -> [Difference] {
         try tolerance.require("tolerance", in: 0...1e9)
-        guard P.surface.isMap == (viewport != nil) else {
-            throw LassoError("a map is compared in a viewport, and a canvas in none")
+        guard P.surface == Projection(viewport).surface else {
+            throw LassoError(
+                "a map is compared in a view of a map, and a canvas in one of a canvas or in none", code: .mixedSurfaces
+            )
         }
         let found = actual.overlays
         let wanted = expected.overlays

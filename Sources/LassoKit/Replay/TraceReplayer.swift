@@ -17,7 +17,7 @@ public struct TraceReplayer<P: Position>: Sendable {
 
     /// Prepares to play a trace onto a model.
     ///
-    /// - Throws: A refusal if `P` is ``Coordinate`` and the trace has no viewport, or the other way about.
+    /// - Throws: A refusal if `P` is ``Coordinate`` and the trace is of a canvas, or the other way about.
     public init(_ trace: Trace, onto model: OverlayModel<P> = OverlayModel()) throws {
         try self.init(trace, onto: model, guides: Guides())
     }
@@ -26,12 +26,20 @@ public struct TraceReplayer<P: Position>: Sendable {
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
     public init(_ trace: Trace, onto model: OverlayModel<P> = OverlayModel(), guides: Guides<P>) throws {
-        sketchpad = try Sketchpad(showing: trace.viewport, tool: trace.tool, combine: trace.combine)
+        guard trace.surface == P.surface else { throw LassoError.mixedSurfaces }
+        sketchpad = Sketchpad(over: trace.viewport, tool: trace.tool, combine: trace.combine)
         sketchpad.settings = trace.settings
         sketchpad.model = model
         sketchpad.guides = guides
-        sketchpad.mergesPatches = model.count > 0
+        sketchpad.session.script.mergesPatches = model.count > 0
+        sketchpad.session.script.yieldsToReview = true
         events = trace.events
+    }
+
+    /// The app's own review, to be asked in place of the verdicts in the trace, so that a test notices when it changes.
+    public var review: (@Sendable (inout Draft<P>) -> Void)? {
+        get { sketchpad.review }
+        set { sketchpad.review = newValue }
     }
 
     /// Plays the next event, or after the last finishes an open stroke or outline. It gives `nil` when there is nothing left.

@@ -1,10 +1,8 @@
 extension Sketchpad {
     /// Whether what lifting would do is worked out while the finger moves.
     var looksAhead: Bool {
-        settings.predicts
-            || hand.showsInk
-                && (settings.snapping.moment == .hold || settings.followsOverlays || !guides.isEmpty
-                    || !tracedGuides.isEmpty)
+        session.settings.predicts
+            || session.hand.showsInk && (session.settings.snapping.moment == .hold || session.hasGuides)
     }
 
     /// Works out ``feedback`` anew, as is needed after the app has changed the model.
@@ -13,17 +11,22 @@ extension Sketchpad {
     @discardableResult
     public mutating func refreshFeedback() -> Feedback? {
         guard givesFeedback else { return nil }
-        let workspace = workspace
+        let workspace = session.workspace
         var new = Feedback()
         new.selection = workspace.selection?.id
+        for hand in session.setAside {
+            var other = Feedback()
+            try? hand.tool.show(nil, in: workspace, on: &other)
+            new.openOutline = other.openOutline
+        }
         // What cannot be shown, such as a drag above the horizon, is refused in words when the finger lifts.
-        try? hand.tool.show(gesture.stroke, in: workspace, on: &new)
+        try? session.hand.tool.show(session.gesture.stroke, in: workspace, on: &new)
         if let geometry = workspace.selection?.geometry, new.draft.isEmpty {
             new.selectionOutline = workspace.view.viewPaths(of: geometry)
             new.measure = new.measure ?? Feedback.Measure(of: geometry)
         }
-        if let stroke = gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {
-            lookAhead.look(at: stroke, with: hand.tool, in: workspace)
+        if let stroke = session.gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {
+            lookAhead.look(at: stroke, with: session.hand.tool, in: workspace)
             new.followed = lookAhead.followed
             new.prediction = lookAhead.prediction
             new.measure = new.prediction?.measure ?? new.measure

@@ -9,81 +9,102 @@
 ///
 /// A step that throws leaves the model as it was, and the sketchpad usable.
 public struct Sketchpad<P: Position>: Sendable {
-    /// What the next stroke makes.
-    public var tool: DrawingTool
-    /// What the next area does to those drawn before it.
-    public var combine: CombineMode
-    /// The tolerances, and the snap and repair choices.
-    public var settings: SketchSettings = SketchSettings()
-    /// How previews are painted.
-    public var previewStyles: PreviewStyles = PreviewStyles()
-    /// All that has been drawn and added. The app may change it at any time.
-    public var model: OverlayModel<P> = OverlayModel()
-    /// The lines that strokes follow where they run along them.
-    public var guides: Guides<P> = Guides()
+    var session: Session<P> { didSet { edition &+= 1 } }
+    /// Counts the changes to the session, so that a proposal can tell whether it still holds.
+    private(set) var edition: Int = 0
+    var lookAhead: LookAhead = LookAhead()
+    var recording: Recording<P>?
+    private var finishedTrace: Trace?
+    /// Whether anyone watches, so that feedback is worth working out.
+    package var givesFeedback: Bool = true
+
     /// Where new overlays get their ids.
     public var ids: OverlayIDSource = .standard
-    /// Called before a gesture changes the model, to amend or refuse what it does.
+    /// Called before a gesture or a deletion changes the model, to amend or refuse what it does.
     public var review: (@Sendable (inout Draft<P>) -> Void)?
-    /// What the view shows, or `nil` on a canvas. Change it with ``SketchAction/viewport(_:)``.
-    public internal(set) var viewport: Viewport?
-
     /// What the last update left on show above the overlays.
     public internal(set) var feedback: Feedback = Feedback()
 
-    /// Whether anyone watches, so that feedback is worth working out.
-    package var givesFeedback: Bool = true
-    var selectedID: OverlayID?
-    /// The guides that a trace has brought along, and those that were used during the last event.
-    var tracedGuides: Guides<P> = Guides()
-    var latestGuides: [[Point]]?
-    var lookAhead: LookAhead = LookAhead()
-    var gesture: Gesture = Gesture()
-    var hand: ToolInHand
-    var recorder: Recorder<P> = .off(nil)
-    /// Verdicts on the gestures to come, and the latest that were reached. One event ends at most two gestures.
-    var givenVerdicts: ArraySlice<Verdict<P>> = []
-    var latestVerdicts: [Verdict<P>] = []
-    /// Whether a recording is played onto other overlays than it began with, which its patches must then leave alone.
-    var mergesPatches: Bool = false
-
-    package init(showing viewport: Viewport?, tool: DrawingTool, combine: CombineMode) throws {
-        guard P.surface.isMap == (viewport != nil) else { throw Self.mixedSurfaces }
-        self.init(over: viewport, tool: tool, combine: combine)
+    package init(over viewport: Viewport?, tool: DrawingTool, combine: CombineMode) {
+        session = Session(viewport: viewport, tool: tool, combine: combine)
     }
 
-    private init(over viewport: Viewport?, tool: DrawingTool, combine: CombineMode) {
-        self.viewport = viewport
-        self.tool = tool
-        self.combine = combine
-        hand = ToolInHand(tool, combine: combine)
+    /// What the next stroke makes.
+    public var tool: DrawingTool {
+        get { session.tool }
+        set { session.tool = newValue }
     }
+
+    /// What the next area does to those drawn before it.
+    public var combine: CombineMode {
+        get { session.combine }
+        set { session.combine = newValue }
+    }
+
+    /// The tolerances, and the snap and repair choices.
+    public var settings: SketchSettings {
+        get { session.settings }
+        set { session.settings = newValue }
+    }
+
+    /// How previews are painted.
+    public var previewStyles: PreviewStyles {
+        get { session.previewStyles }
+        set { session.previewStyles = newValue }
+    }
+
+    /// All that has been drawn and added. The app may change it at any time.
+    public var model: OverlayModel<P> {
+        get { session.model }
+        _modify { yield &session.model }
+    }
+
+    /// The lines that strokes follow where they run along them.
+    public var guides: Guides<P> {
+        get { session.guides }
+        _modify { yield &session.guides }
+    }
+
+    /// What the view shows, or `nil` on a plain canvas. Change it with ``SketchAction/viewport(_:)``.
+    public var viewport: Viewport? { session.viewport }
+
+    /// Whether all that changes the sketchpad goes into ``trace``. Switching it on starts a new trace at the next stroke.
+    ///
+    /// The trace holds the model that it began with, the app's changes to the model and the settings, and what the app
+    /// made of each gesture, so its replay gives an equal model with the same ids.
+    public var isRecording: Bool = false {
+        didSet {
+            guard isRecording != oldValue else { return }
+            finishedTrace = recording.take()?.trace(endingAt: session)
+        }
+    }
+
+    /// What was last recorded, or `nil` before its first stroke.
+    public var trace: Trace? { recording?.trace(endingAt: session) ?? finishedTrace }
 
     /// Whether a stroke is under way.
-    public var isDrawing: Bool { gesture.stroke != nil }
+    public var isDrawing: Bool { session.isDrawing }
 
     /// The selected overlay, which is always visible and editable. It outlasts a change of tool or view.
-    public var selection: Overlay<P>? {
-        selectedID.flatMap { model[$0] }.flatMap { model.isVisible($0) && model.isEditable($0) ? $0 : nil }
-    }
+    public var selection: Overlay<P>? { session.selection }
 
-    /// Whether the `polygon` tool has an outline open, which ``SketchAction/finish`` closes.
-    public var hasOpenOutline: Bool { hand.pieces.contains { !$0.isUndone } }
+    /// Whether the tool in hand has an outline open, which ``SketchAction/finish`` closes.
+    public var hasOpenOutline: Bool { session.hasOpenOutline }
 
     /// Whether ``SketchAction/undo`` would take back a piece of the open outline, or a step of the model.
     public var canUndo: Bool { hasOpenOutline || model.canUndo }
 
     /// Whether ``SketchAction/redo`` would do anything.
-    public var canRedo: Bool { hand.pieces.contains(where: \.isUndone) || !hasOpenOutline && model.canRedo }
+    public var canRedo: Bool { session.hand.outline?.canRedo == true || !hasOpenOutline && model.canRedo }
 
     /// Whether a drag is under way that the tool has no use for, such as one away from the selection. It may pan the map.
-    public var hasSpareDrag: Bool { !hand.ownsDrag && gesture.stroke?.isTap == false }
+    public var hasSpareDrag: Bool { !session.hand.ownsDrag && isDragging }
 
     /// Whether a finger is down that has done more than tap.
-    package var isDragging: Bool { gesture.stroke?.isTap == false }
+    package var isDragging: Bool { session.gesture.stroke?.isTap == false }
 
     /// The finger that is drawing.
-    package var drawingFinger: Int? { gesture.stroke?.finger }
+    package var drawingFinger: Int? { session.gesture.stroke?.finger }
 
     /// Takes one touch.
     ///
@@ -96,14 +117,13 @@ public struct Sketchpad<P: Position>: Sendable {
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
     public mutating func handle(_ touch: Touch) throws -> Update<P> {
-        try touch.validate()
-        return try recorder.isOn ? recording(.touch(touch)) : take(touch)
+        try take(.touch(touch))
     }
 
     /// Carries out an action.
     @discardableResult
     public mutating func perform(_ action: SketchAction) throws -> Update<P> {
-        try recorder.isOn ? recording(.action(action)) : carryOut(action)
+        try take(.action(action))
     }
 
     /// Finishes a stroke whose `ended` never came, with a warning, and closes an open outline. With neither it does nothing.
@@ -114,9 +134,6 @@ public struct Sketchpad<P: Position>: Sendable {
     @discardableResult
     public mutating func cancel() -> Update<P> { (try? perform(.cancel)) ?? Update() }
 
-    static var mixedSurfaces: LassoError {
-        LassoError("a canvas and a map cannot be mixed: one has a viewport or degrees, and the other has not")
-    }
 }
 
 extension Sketchpad where P == Coordinate {
@@ -130,5 +147,10 @@ extension Sketchpad where P == Point {
     /// A sketchpad over a plain canvas, whose results are in view points.
     public init(tool: DrawingTool = .auto, combine: CombineMode = .separate) {
         self.init(over: nil, tool: tool, combine: combine)
+    }
+
+    /// A sketchpad over a canvas that zooms. Tolerances are in view points, and results in the canvas's units.
+    public init(canvas viewport: Viewport, tool: DrawingTool = .auto, combine: CombineMode = .separate) {
+        self.init(over: viewport, tool: tool, combine: combine)
     }
 }

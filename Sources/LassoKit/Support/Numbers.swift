@@ -23,7 +23,8 @@ extension Double {
     package func require(_ name: String, in range: ClosedRange<Double>) throws {
         guard !range.contains(self) else { return }
         throw LassoError(
-            "\(name) is \(text()), outside its range of \(range.lowerBound.text()) to \(range.upperBound.text())")
+            "\(name) is \(text()), outside its range of \(range.lowerBound.text()) to \(range.upperBound.text())",
+            code: .outOfRange)
     }
 }
 

@@ -2,7 +2,9 @@ extension LassoError {
     /// A refusal of a word that is not among the known ones, with the likeliest of those.
     package static func unknown(_ role: String, _ word: String, among known: [String]) -> LassoError {
         let advice = word.closestMatch(in: known).map { "did you mean \"\($0)\"?" }
-        return LassoError("unknown \(role) \(word.quoted); \(advice ?? "expected \(known.joined(separator: ", "))")")
+        return LassoError(
+            "unknown \(role) \(word.quoted); \(advice ?? "expected \(known.joined(separator: ", "))")",
+            code: .unknownName)
     }
 }
 

@@ -5,10 +5,22 @@ extension DrawingTool {
 
 /// Recognises a stroke together with the open drawings that it continues.
 private struct AutoTool: Tool {
-    /// The drawings whose ends are still apart. Each has its two ends as its first path, and then its strokes.
-    var marks: [Mark] = []
+    /// A drawing whose ends are still apart, so that another stroke may continue it.
+    private struct OpenDrawing: Equatable {
+        /// In the view in which it was drawn.
+        let ends: [Point]
+        let strokes: [[Point]]
+        let viewport: Viewport?
+        /// When the finger last lifted.
+        var time: Double?
+        /// Its overlay, and where that lay. If it lies elsewhere now, the drawing is over.
+        var id: OverlayID?
+        var linework: [[Point]] = []
+    }
+
+    private var drawings: [OpenDrawing] = []
     /// The drawing just read, until it has an overlay.
-    private var pending: Mark?
+    private var pending: OpenDrawing?
 
     private static let mostOpenDrawings: Int = 4
     /// A stroke that encloses nothing went there and back if it runs along guides for this share of its length.
@@ -19,9 +31,15 @@ private struct AutoTool: Tool {
     mutating func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
         guard !ink.isTap else { return .nothing(.tap) }
         let settings = workspace.settings
-        let open = marks.filter { $0.stands(in: workspace.model) && Self.isFollowed($0, by: ink, settings: settings) }
+        let open = drawings.filter { drawing in
+            drawing.id.flatMap { workspace.model[$0] }?.geometry.linework == drawing.linework
+                && Self.isFollowed(drawing, by: ink, settings: settings)
+        }
         let continued = Self.drawings(among: open, continuedBy: ink, in: workspace)
-        let strokes = continued.flatMap { $0.paths(in: workspace.viewport).dropFirst() } + [ink.points.cleaned]
+        let strokes =
+            continued.flatMap { drawing in
+                drawing.strokes.map { $0.carried(from: drawing.viewport, to: workspace.viewport) }
+            } + [ink.points.cleaned]
         let reading = try workspace.interpreter.shape(of: strokes, isHeld: ink.isHeld)
         let earlier = continued.compactMap { $0.id.flatMap { workspace.model[$0] } }
         let isSnapAskedFor = settings.snapping.moment == .hold && ink.isHeld
@@ -31,13 +49,13 @@ private struct AutoTool: Tool {
         let proposal = try followed ?? workspace.proposal(for: reading, continuing: earlier)
         if case .nothing = reading.form { return proposal }
 
-        marks = open.filter { !continued.contains($0) }
-        for index in marks.indices { marks[index].time = ink.endTime }
+        drawings = open.filter { !continued.contains($0) }
+        for index in drawings.indices { drawings[index].time = ink.endTime }
         // An area that was merged or cut into others is no longer the drawing alone, so nothing can continue it.
         if proposal.placed.last?.id == earlier.first?.id ?? .unassigned,
             let ends = Self.openEnds(of: reading.outline, settings: settings)
         {
-            pending = Mark(paths: [ends] + strokes, viewport: workspace.viewport, time: ink.endTime)
+            pending = OpenDrawing(ends: ends, strokes: strokes, viewport: workspace.viewport, time: ink.endTime)
         }
         return proposal
     }
@@ -47,8 +65,23 @@ private struct AutoTool: Tool {
     mutating func committed<P>(_ overlay: Overlay<P>?) {
         defer { pending = nil }
         guard let overlay, var drawing = pending else { return }
-        drawing.attach(to: overlay)
-        marks = marks.suffix(Self.mostOpenDrawings - 1) + [drawing]
+        drawing.id = overlay.id
+        drawing.linework = overlay.geometry.linework
+        drawings = drawings.suffix(Self.mostOpenDrawings - 1) + [drawing]
+    }
+
+    func saved() -> [Mark] {
+        drawings.map {
+            Mark(paths: [$0.ends] + $0.strokes, viewport: $0.viewport, time: $0.time, id: $0.id, linework: $0.linework)
+        }
+    }
+
+    mutating func restore(_ marks: [Mark]) {
+        drawings = marks.map {
+            OpenDrawing(
+                ends: $0.paths.first ?? [], strokes: Array($0.paths.dropFirst()), viewport: $0.viewport, time: $0.time,
+                id: $0.id, linework: $0.linework)
+        }
     }
 
     private static func proposal<P>(
@@ -65,7 +98,7 @@ private struct AutoTool: Tool {
             return nil
         }
         guard isClosed, course.share >= leastShareThereAndBack,
-            try !workspace.encloses(course.path, drawnOver: stroke.length)
+            try !workspace.encloses(course.path.planar, drawnOver: stroke.length)
         else { return try workspace.proposal(along: course, isClosed: isClosed, drawnAs: stroke, continuing: earlier) }
         return try workspace.course(of: stroke, isClosed: false, except: ids).flatMap {
             try workspace.proposal(along: $0, isClosed: false, drawnAs: stroke, continuing: earlier)
@@ -73,22 +106,24 @@ private struct AutoTool: Tool {
     }
 
     /// Whether a stroke comes soon enough to belong with a drawing. With no times, any stroke does.
-    private static func isFollowed(_ drawing: Mark, by ink: Ink, settings: SketchSettings) -> Bool {
+    private static func isFollowed(_ drawing: OpenDrawing, by ink: Ink, settings: SketchSettings) -> Bool {
         guard let end = drawing.time, let start = ink.startTime else { return settings.joinInterval > 0 }
         return settings.joinInterval > 0 && start.seconds(from: end) <= settings.joinInterval
     }
 
     /// The drawings whose ends an open stroke meets.
-    private static func drawings<P>(among open: [Mark], continuedBy ink: Ink, in workspace: Workspace<P>) -> [Mark] {
+    private static func drawings<P>(among open: [OpenDrawing], continuedBy ink: Ink, in workspace: Workspace<P>)
+        -> [OpenDrawing]
+    {
         guard !open.isEmpty, let ends = openEnds(of: ink.points, settings: workspace.settings),
             !Loop(MeasuredPath(ink.points), samples: 64).isNearlyClosed
         else { return [] }
         let met = open.filter { drawing in
-            drawing.paths(in: workspace.viewport).prefix(1).joined().contains { end in
+            drawing.ends.carried(from: drawing.viewport, to: workspace.viewport).contains { end in
                 ends.contains { $0.distance(to: end) <= workspace.settings.joinDistance }
             }
         }
-        return met.reduce(1) { $0 + $1.paths.count - 1 } <= Chain.mostStrokes ? met : []
+        return met.reduce(1) { $0 + $1.strokes.count } <= Chain.mostStrokes ? met : []
     }
 
     /// A path's two ends, unless they meet.

@@ -5,13 +5,15 @@ public struct DrawingTool: NamedChoice {
     /// The behaviour, before it has heard any touch.
     let behaviour: any Tool
 
-    /// Every tool.
+    /// Every tool of LassoKit's own.
     public static let allCases: [DrawingTool] = [
         auto, lasso, rectangle, circle, diameter, route, pin, polygon, edit, reshape, split,
     ]
 
     /// Whether two tools are the same one.
-    public static func == (first: DrawingTool, second: DrawingTool) -> Bool { first.name == second.name }
+    public static func == (first: DrawingTool, second: DrawingTool) -> Bool {
+        first.name == second.name && first.isCustom == second.isCustom
+    }
 
     /// Hashes the name.
     public func hash(into hasher: inout Hasher) { hasher.combine(name) }

@@ -5,56 +5,55 @@ extension DrawingTool {
 }
 
 private struct EditTool: Tool {
-    /// The last tap, and what was selected before it.
-    var marks: [Mark] = []
-    /// Chosen when the finger lands, so that it never jumps to another vertex.
-    private var grip: Grip?
+    /// What a finger took hold of as it landed, so that a drag never jumps to another vertex or overlay.
+    private var held: (id: OverlayID, grip: Grip)?
+    /// With what was selected before it.
+    private var lastTap: EarlierTap?
 
-    /// A pin or a route holds a tap that is within this many points of it.
-    private static let lineReach: Double = Touch.reach / 2
     /// Of a dense outline's corners, only those this many points apart are shown.
     private static let handleSpacing: Double = 9
 
     var showsInk: Bool { false }
 
     mutating func begin<P>(at point: Point, in workspace: Workspace<P>) -> Bool {
-        let controls = workspace.selection.map { Controls(of: $0, in: workspace.view) }
-        grip = try? controls?.grip(at: point)
+        held = nil
+        guard let controls = workspace.selection.map(workspace.controls), var grip = try? controls.grip(at: point)
+        else { return false }
         // A rectangle cannot stay one if its corner is to take a neighbour's along.
-        if let controls, workspace.combine == .avoid, case .resize(let side) = grip?.action, side.dx * side.dy != 0,
+        if workspace.combiner.keepsNeighboursFitting, case .resize(let side) = grip.action, side.dx * side.dy != 0,
             let corner = controls.corner(at: point), (try? workspace.isShared(corner, by: controls)) == true
         {
             grip = Grip(action: .moveCorner, position: corner)
         }
-        return grip != nil
+        held = (controls.overlay.id, grip)
+        return true
     }
 
     mutating func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
         guard !ink.isTap else { return try read(tap: ink, in: workspace) }
-        guard let selection = workspace.selection else { return .nothing(.noSelection) }
-        guard let drag = try drag(of: selection, from: ink.first, to: ink.last, in: workspace) else {
-            return .nothing(.missedSelection)
+        guard let drag = try drag(from: ink.first, to: ink.last, in: workspace) else {
+            return .nothing(workspace.selection == nil ? .noSelection : .missedSelection)
         }
-        if let change = try drag.vertexChange() { return try workspace.proposal(making: change, to: drag.controls) }
-        guard var moved = try selection.taking(drag.result(), shape: selection.shape),
-            moved.geometry != selection.geometry
+        if let change = try drag.vertexChange() {
+            return try workspace.proposal(making: change, to: drag.controls).of(.reshape)
+        }
+        let overlay = drag.controls.overlay
+        guard let moved = try overlay.taking(drag.result(), by: drag.wholeChange()), moved.geometry != overlay.geometry
         else { return .nothing(.unchanged) }
-        if drag.grip.action == .moveWhole, let sketch = selection.sketch {
-            let flat = drag.controls.plane.flatView
-            moved.sketch = Sketch(
-                path: try flat.viewPoints(for: sketch.path).map(drag.transform()).map(flat.position),
-                pointSize: sketch.pointSize)
-        }
-        return workspace.combine == .avoid
+        let proposal =
+            workspace.combiner.keepsNeighboursFitting
             ? try workspace.avoiding(moved, bridgesGaps: false, in: drag.controls.plane) : Proposal(placed: [moved])
+        return proposal.of(drag.grip.action == .moveWhole ? .move : drag.grip.action == .turn ? .turn : .resize)
     }
 
+    func saved() -> [Mark] { lastTap.map { [$0.mark] } ?? [] }
+
+    mutating func restore(_ marks: [Mark]) { lastTap = EarlierTap(marks) }
+
     func show<P>(_ stroke: Stroke?, in workspace: Workspace<P>, on feedback: inout Feedback) throws {
-        guard let selection = workspace.selection else { return }
-        guard let stroke, !stroke.isTap,
-            let drag = try drag(of: selection, from: stroke.first, to: stroke.last, in: workspace)
-        else {
-            feedback.handles = Self.handles(of: Controls(of: selection, in: workspace.view), in: workspace.viewport)
+        guard let stroke, !stroke.isTap, let drag = try drag(from: stroke.first, to: stroke.last, in: workspace) else {
+            feedback.handles =
+                workspace.selection.map { Self.handles(of: workspace.controls(of: $0), in: workspace.viewport) } ?? []
             return
         }
         let result = try drag.result()
@@ -66,42 +65,38 @@ private struct EditTool: Tool {
         feedback.handles = [Feedback.Handle(kind: kind, point: point)]
     }
 
-    private func drag<P>(of overlay: Overlay<P>, from first: Point, to last: Point, in workspace: Workspace<P>) throws
-        -> Drag<P>?
-    {
-        guard let grip else { return nil }
-        var drag = try Drag(grip, of: Controls(of: overlay, in: workspace.view), by: last - first)
+    private func drag<P>(from first: Point, to last: Point, in workspace: Workspace<P>) throws -> Drag<P>? {
+        guard let (id, grip) = held, let overlay = workspace.model.correctable(id) else { return nil }
+        var drag = try Drag(grip, of: workspace.controls(of: overlay), by: last - first)
         if grip.action == .moveCorner || grip.action == .addCorner {
-            drag.target = workspace.snapped(drag.target, except: [overlay.id])
+            drag.target = workspace.snapped(GroundPoint(planar: drag.target), except: [overlay.id]).planar
         }
         return drag
     }
 
     private mutating func read<P>(tap: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
-        if let first = marks.popLast(), tap.isSecondTap(after: first.time),
+        if let first = lastTap.take(), tap.isSecondTap(after: first.time),
             let proposal = try deletion(by: tap, after: first, in: workspace)
         {
             return proposal
         }
-        marks = [
-            Mark(paths: [[tap.first]], viewport: workspace.viewport, time: tap.endTime, id: workspace.selection?.id)
-        ]
-        let hits = try workspace.model.hits(at: tap.first, through: workspace.view, tolerance: Touch.reach).filter {
+        lastTap = EarlierTap(tap, in: workspace, id: workspace.selection?.id)
+        let hits = try workspace.model.hits(at: tap.first, through: workspace.view, tolerance: workspace.reach).filter {
             workspace.model.isEditable($0.overlay)
         }
-        let holder = hits.first { $0.distance <= ($0.overlay.geometry.footprint == nil ? Self.lineReach : 0) }
+        let holder = hits.first { $0.distance <= ($0.overlay.geometry.footprint == nil ? workspace.reach / 2 : 0) }
         let chosen = (holder ?? hits.min { $0.distance < $1.distance })?.overlay.id
         return Proposal(outcome: Outcome(reason: chosen == nil ? .deselected : .selected), selection: .some(chosen))
     }
 
     /// The first of the two taps may have selected a neighbour, but the corner is that of what was selected before.
-    private func deletion<P>(by tap: Ink, after first: Mark, in workspace: Workspace<P>) throws -> Proposal<P>? {
+    private func deletion<P>(by tap: Ink, after first: EarlierTap, in workspace: Workspace<P>) throws -> Proposal<P>? {
         guard let overlay = first.id.flatMap({ workspace.model[$0] }) ?? workspace.selection,
             workspace.model.isEditable(overlay)
         else { return nil }
-        let controls = Controls(of: overlay, in: workspace.view)
+        let controls = workspace.controls(of: overlay)
         guard let corner = controls.corner(at: tap.first),
-            first.paths(in: workspace.viewport).joined().contains(where: { $0.distance(to: tap.first) <= Touch.reach })
+            first.distance(to: tap, in: workspace.viewport) <= workspace.reach
         else { return nil }
         let fewest = overlay.kind == .polyline ? 2 : 4
         let isSpare = controls.linework.allSatisfy { path in
@@ -109,7 +104,7 @@ private struct EditTool: Tool {
         }
         var proposal =
             isSpare
-            ? try workspace.proposal(making: VertexChange(moves: [corner: nil]), to: controls)
+            ? try workspace.proposal(making: VertexChange(moves: [corner: nil]), to: controls).of(.reshape)
             : .nothing(.tooFewCorners)
         proposal.selection = overlay.id
         return proposal

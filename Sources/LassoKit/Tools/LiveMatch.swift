@@ -1,7 +1,7 @@
 /// The stretches that a stroke under way follows. Only its last part is matched again as it grows.
 struct LiveMatch: Sendable {
     /// What later ink can no longer change, as positions, and as the view that it was last seen in shows it.
-    private var settled: [[Point]] = []
+    private var settled: [[GroundPoint]] = []
     private var settledInView: [[Point]] = []
     private var viewport: Viewport?
     /// The first of the stroke's points that is matched again, and how much ink from there on is settled.
@@ -21,7 +21,7 @@ struct LiveMatch: Sendable {
         let ink = MeasuredPath(try plane.nearby(points.map(workspace.view.position)).map(plane.point))
         let follower = Follower(ink.points, isClosed: false, settings: workspace.settings)
         var trellis = follower.trellis(among: workspace.guides, in: plane)
-        func stretches(from start: Double, to end: Double) -> [[Point]] {
+        func stretches(from start: Double, to end: Double) -> [[GroundPoint]] {
             guard start < end, var matched = trellis else { return [] }
             defer { trellis = matched }
             return follower.course(through: &matched, over: start...end)?.stretches ?? []

@@ -4,30 +4,29 @@ extension DrawingTool {
 }
 
 private struct PinTool: Tool {
-    /// The last pin.
-    var marks: [Mark] = []
+    private var lastPin: EarlierTap?
 
     var showsInk: Bool { false }
 
     mutating func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
         guard ink.isTap else { return .nothing(.notATap) }
-        if let last = marks.popLast(), isTakenBack(last, by: ink, in: workspace) {
+        if let last = lastPin.take(), ink.isSecondTap(after: last.time),
+            last.id.map(workspace.model.wasAddedByLastStep) == true,
+            last.distance(to: ink, in: workspace.viewport) < 2 * Touch.tapTravel
+        {
             return Proposal(retractsLastStep: true, outcome: Outcome(reason: .pinTakenBack))
         }
-        marks = [Mark(paths: [[ink.first]], viewport: workspace.viewport, time: ink.endTime)]
-        let tapped = try workspace.view.position(at: ink.first)
-        var pin = Overlay(drawn: try .annotation(at: P(planar: workspace.guidePoint(near: tapped) ?? tapped)))
-        pin.shape = .point
-        return Proposal(placed: [pin])
+        lastPin = EarlierTap(ink, in: workspace)
+        let tapped = try workspace.view.ground(at: ink.first)
+        let place = P(planar: (workspace.guidePoint(near: tapped) ?? tapped).planar)
+        return Proposal(placed: [Unprojected(geometry: try .annotation(at: place), shape: .point).overlay()])
     }
 
     mutating func committed<P>(_ overlay: Overlay<P>?) {
-        guard let overlay, !marks.isEmpty else { return }
-        marks[0].attach(to: overlay)
+        if let overlay { lastPin?.id = overlay.id }
     }
 
-    private func isTakenBack<P>(_ pin: Mark, by ink: Ink, in workspace: Workspace<P>) -> Bool {
-        ink.isSecondTap(after: pin.time) && pin.id.map(workspace.model.wasAddedByLastStep) == true
-            && pin.paths(in: workspace.viewport).joined().contains { $0.distance(to: ink.first) < 2 * Touch.tapTravel }
-    }
+    func saved() -> [Mark] { lastPin.map { [$0.mark] } ?? [] }
+
+    mutating func restore(_ marks: [Mark]) { lastPin = EarlierTap(marks) }
 }

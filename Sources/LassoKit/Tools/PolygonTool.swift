@@ -4,80 +4,76 @@ extension DrawingTool {
     public static let polygon: DrawingTool = DrawingTool(name: "polygon", behaviour: PolygonTool())
 }
 
-private struct PolygonTool: OutlineTool {
-    /// For each tap or drag: its path of positions and then its followed stretches, with the path as drawn as linework.
-    var marks: [Mark] = []
+struct PolygonTool: OutlineTool {
+    /// What one tap or drag added.
+    private struct Piece {
+        /// It is never empty, and for a tap it ends at the corner.
+        let course: Course
+        /// Where the finger went.
+        let drawn: [GroundPoint]
 
-    private var done: [Mark] { marks.filter { !$0.isUndone } }
-    private var pieces: [[Point]] { done.compactMap(\.paths.first).filter { !$0.isEmpty } }
+        var isTap: Bool { drawn.count == 1 }
+    }
+
+    private var pieces: [Piece] = []
+    /// The one that was taken back last comes last.
+    private var undone: [Piece] = []
+
+    var isOpen: Bool { !pieces.isEmpty }
+    var canRedo: Bool { !undone.isEmpty }
+    private var first: GroundPoint? { pieces.first?.course.path.first }
+    private var last: GroundPoint? { pieces.last?.course.path.last }
+
+    mutating func undo() { if let piece = pieces.popLast() { undone.append(piece) } }
+
+    mutating func redo() { if let piece = undone.popLast() { pieces.append(piece) } }
 
     mutating func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
-        let outline = Array(pieces.joined())
-        func isTapped(_ position: Point?, within reach: Double) -> Bool {
-            ink.isTap
-                && position.flatMap { workspace.view.viewPoints(for: [$0]).first }.map {
-                    $0.distance(to: ink.first) <= reach
-                } ?? false
+        guard ink.isTap else {
+            let course = try workspace.openCourse(of: ink, in: LocalPlane(at: ink.first, in: workspace.view))
+            let drawn = try workspace.interpreter.route(along: ink.points).outline.map(workspace.view.ground)
+            return add(course, drawnAs: drawn, in: workspace)
         }
-        if outline.count >= 3, isTapped(outline.first, within: Touch.reach) { return try close(in: workspace) }
-        guard !isTapped(outline.last, within: Touch.tapTravel / 2) else { return .nothing(.tap) }
-        let plane = try LocalPlane(at: ink.first, in: workspace.view)
-        func besideOutline(_ path: [Point]) -> [Point] {
-            path.map { P.surface.nearestCopy(of: $0, to: outline.last ?? plane.origin) }
+        func distance(to corner: GroundPoint?) -> Double {
+            corner.flatMap(workspace.view.point)?.distance(to: ink.first) ?? .infinity
         }
-        let course =
-            try ink.isTap
-            ? course(from: outline.last, toCorner: besideOutline([plane.origin])[0], in: workspace)
-            : workspace.openCourse(of: ink, in: plane)
-        var mark = Mark(paths: ([course.path] + course.stretches).map(besideOutline))
-        mark.linework = [
-            besideOutline(
-                try ink.isTap
-                    ? [plane.origin]
-                    : workspace.interpreter.sketch(of: workspace.interpreter.route(along: ink.points).outline).path)
-        ]
-        marks = done + [mark]
-        return Proposal(outcome: Outcome(reason: .outlineOpen, followed: workspace.seen(course.stretches)))
+        if pieces.reduce(0, { $0 + $1.course.path.count }) >= 3, distance(to: first) <= workspace.reach {
+            return try close(in: workspace)
+        }
+        guard distance(to: last) > Touch.tapTravel / 2 else { return .nothing(.tap) }
+        return addCorner(at: try workspace.view.ground(at: ink.first), in: workspace)
+    }
+
+    mutating func addCorner<P>(at given: GroundPoint, in workspace: Workspace<P>) -> Proposal<P> {
+        let position = P.surface.nearestCopy(of: given, to: last ?? given)
+        let corner = workspace.snapped(position)
+        let way = last.flatMap { workspace.way(from: $0, to: corner) }
+        return add(Course(path: way ?? [corner], stretches: way.map { [$0] } ?? []), drawnAs: [position], in: workspace)
     }
 
     mutating func close<P>(in workspace: Workspace<P>) throws -> Proposal<P> {
-        guard let first = pieces.first?.first, let last = pieces.last?.last else { return .nothing(.tooFewCorners) }
-        // Two corners and the way between them, there and back, would enclose nothing.
-        let closing =
-            pieces.count > 2 || done.contains { $0.linework.joined().count > 1 }
-            ? workspace.way(from: last, to: first) : nil
-        var ring = try path(through: pieces + [closing ?? [first]], in: workspace).asRing
-        var stretches = done.flatMap { $0.paths.dropFirst() } + [closing].compactMap { $0 }
-        if !stretches.isEmpty,
-            try !workspace.encloses(ring, drawnOver: ring.map(workspace.plane(around: first).point).perimeter)
-        {
-            let isTap = done.map { $0.linework.joined().count == 1 }
-            ring = try path(through: zip(pieces, isTap).map { $1 ? $0.suffix(1) : $0 } + [[first]], in: workspace)
-                .asRing
-            stretches = zip(done, isTap).flatMap { $1 ? [] : $0.paths.dropFirst() }
-        }
+        guard let first else { return .nothing(.tooFewCorners) }
+        let (ring, followed) = try ring(in: workspace)
         guard ring.count >= 3 else { return .nothing(.tooFewCorners) }
         let policy = workspace.settings.repair.policy
         if policy == .refuse, (try? PlanarArea.validating([[ring]]).get()) == nil { return .nothing(.selfCrossing) }
-        var overlay = Overlay<P>(drawn: OverlayGeometry(.annotation(.zero)))
-        overlay.shape = .polygon
-        guard try overlay.setArea(mending: [[ring]], policy: policy) else { return .nothing(.noArea) }
-        let drawn = Array(done.flatMap(\.linework).joined())
-        if !stretches.isEmpty, drawn.count >= 3 {
-            overlay.sketch = Sketch(
+        guard var result = try Unprojected<P>(mending: [[ring]], policy: policy) else { return .nothing(.noArea) }
+        result.shape = .polygon
+        if !followed.isEmpty, case let drawn = pieces.flatMap(\.drawn.planar), drawn.count >= 3 {
+            result.sketch = Sketch(
                 path: drawn.closed, pointSize: workspace.plane(around: first).pointSize.rounded(decimals: 6))
-            overlay.sketch?.followed = stretches
+            result.sketch?.followed = followed.map(\.planar)
         }
-        let proposal = try workspace.proposal(adding: overlay)
-        if !proposal.placed.isEmpty || !proposal.removed.isEmpty { marks = [] }
+        let proposal = try workspace.proposal(adding: result.overlay())
+        if proposal.changesModel { self = PolygonTool() }
         return proposal
     }
 
     func show<P>(_ stroke: Stroke?, in workspace: Workspace<P>, on feedback: inout Feedback) throws {
-        let outline = try path(through: pieces, in: workspace)
+        let outline = try joined(pieces.map(\.course.path), in: workspace)
         guard let middle = outline.first else { return }
         feedback.openOutline = workspace.view.viewPoints(for: outline, middle: middle)
-        let corners = workspace.view.viewPoints(for: pieces.compactMap(\.last), middle: middle)
+        let corners = workspace.view.viewPoints(for: pieces.compactMap(\.course.path.last).planar, middle: middle)
         feedback.handles =
             feedback.openOutline.prefix(1).map { Feedback.Handle(kind: .close, point: $0) }
             + corners.filter { $0 != feedback.openOutline.first }.map { Feedback.Handle(kind: .corner, point: $0) }
@@ -85,19 +81,62 @@ private struct PolygonTool: OutlineTool {
             area: outline.count < 3 ? nil : P.surface.area(of: [[outline]]), length: P.surface.length(of: outline))
     }
 
-    private func course<P>(from last: Point?, toCorner tapped: Point, in workspace: Workspace<P>) -> Course {
-        let corner = workspace.snapped(tapped)
-        guard let way = last.flatMap({ workspace.way(from: $0, to: corner) }) else { return Course(path: [corner]) }
-        return Course(path: way, stretches: [way])
+    func saved() -> [Mark] {
+        (pieces + undone.reversed()).enumerated().map { index, piece in
+            Mark(
+                paths: ([piece.course.path] + piece.course.stretches).map(\.planar), linework: [piece.drawn.planar],
+                isUndone: index >= pieces.count)
+        }
     }
 
-    /// The pieces, joined by edges that are straight on the map.
-    private func path<P>(through pieces: [[Point]], in workspace: Workspace<P>) throws -> [Point] {
-        guard let start = pieces.first?.first else { return [] }
+    mutating func restore(_ marks: [Mark]) {
+        func piece(_ mark: Mark) -> Piece? {
+            let paths = mark.paths.map { [GroundPoint](planar: $0) }
+            guard let path = paths.first, !path.isEmpty else { return nil }
+            return Piece(
+                course: Course(path: path, stretches: Array(paths.dropFirst())),
+                drawn: Array(planar: mark.linework.joined()))
+        }
+        pieces = marks.filter { !$0.isUndone }.compactMap(piece)
+        undone = marks.filter(\.isUndone).compactMap(piece).reversed()
+    }
+
+    private mutating func add<P>(_ course: Course, drawnAs drawn: [GroundPoint], in workspace: Workspace<P>)
+        -> Proposal<P>
+    {
+        guard let anchor = last ?? drawn.first, !course.path.isEmpty else { return .nothing(.tap) }
+        func beside(_ path: [GroundPoint]) -> [GroundPoint] { path.map { P.surface.nearestCopy(of: $0, to: anchor) } }
+        pieces.append(
+            Piece(
+                course: Course(path: beside(course.path), stretches: course.stretches.map(beside)), drawn: beside(drawn)
+            ))
+        undone = []
+        return Proposal(outcome: Outcome(reason: .outlineOpen, followed: workspace.seen(course.stretches)))
+    }
+
+    /// The closed outline, and its stretches on guides. Taps that would enclose nothing along the guides are joined straight.
+    private func ring<P>(in workspace: Workspace<P>) throws -> (ring: Ring, followed: [[GroundPoint]]) {
+        guard let first, let last else { return ([], []) }
+        // Two corners and the way between them, there and back, would enclose nothing.
+        let closing = pieces.count > 2 || !pieces.allSatisfy(\.isTap) ? workspace.way(from: last, to: first) : nil
+        let ring = try joined(pieces.map(\.course.path) + [closing ?? [first]], in: workspace).asRing
+        let followed = pieces.flatMap(\.course.stretches) + (closing.map { [$0] } ?? [])
+        guard !followed.isEmpty,
+            try !workspace.encloses(ring, drawnOver: ring.map(workspace.plane(around: first).point).perimeter)
+        else { return (ring, followed) }
+        let straight = pieces.map { $0.isTap ? $0.course.path.suffix(1) : $0.course.path } + [[first]]
+        return (try joined(straight, in: workspace).asRing, pieces.filter { !$0.isTap }.flatMap(\.course.stretches))
+    }
+
+    /// Some paths, joined by edges that are straight on the map.
+    private func joined<P>(_ paths: [[GroundPoint]], in workspace: Workspace<P>) throws -> [Point] {
+        guard let start = paths.first?.first else { return [] }
         let flat = workspace.plane(around: start).flatView
-        return try pieces.reduce(into: []) { path, piece in
-            if let last = path.last, let next = piece.first { path += try flat.fillers(between: last, and: next) }
-            path += piece
+        return try paths.reduce(into: []) { joined, path in
+            if let last = joined.last, let next = path.first {
+                joined += try flat.fillers(between: last, and: next.planar)
+            }
+            joined += path.planar
         }
     }
 }

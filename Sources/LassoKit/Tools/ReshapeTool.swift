@@ -17,7 +17,7 @@ private struct ReshapeTool: Tool {
         guard !ink.isTap else { return .nothing(.tap) }
         let seams = Seams(plane: try LocalPlane(at: ink.first, in: workspace.view))
         let course = try workspace.openCourse(of: ink, in: seams.plane)
-        var proposal = try proposal(along: course.path, in: workspace, seams: seams)
+        var proposal = try proposal(along: course.path.planar, in: workspace, seams: seams).of(.reshape)
         proposal.outcome.followed = workspace.seen(course.stretches)
         return proposal
     }
@@ -25,8 +25,12 @@ private struct ReshapeTool: Tool {
     private func proposal<P>(along path: [Point], in workspace: Workspace<P>, seams: Seams) throws -> Proposal<P> {
         guard path.count > 1 else { return .nothing(.tap) }
         for parcel in try candidates(for: path, in: workspace, plane: seams.plane) {
-            guard let reshaping = try reshaping(parcel, along: path, seams: seams) else { continue }
-            guard workspace.combine == .avoid else { return Proposal(placed: [try parcel.cut(to: reshaping.result)]) }
+            guard let reshaping = try reshaping(parcel, along: path, seams: seams, reach: workspace.reach) else {
+                continue
+            }
+            guard workspace.combiner.keepsNeighboursFitting else {
+                return Proposal(placed: [try parcel.cut(to: reshaping.result)])
+            }
             return try withNeighbours(reshaping, in: workspace, seams: seams)
         }
         return .nothing(.missedEdge)
@@ -39,7 +43,8 @@ private struct ReshapeTool: Tool {
             return [Parcel(overlay: selection, area: try plane.nearby(area))]
         }
         let ends = [path[0], path[path.count - 1]]
-        let scored = try workspace.parcels(near: Box(path), margin: Touch.reach, in: plane).reversed().map { parcel in
+        let scored = try workspace.parcels(near: Box(path), margin: workspace.reach, in: plane).reversed().map {
+            parcel in
             let outlines = parcel.area.outlines.map { $0.map(plane.point) }
             let distance = ends.map(plane.point).sum { end in outlines.map { $0.distance(to: end) }.min() ?? .infinity }
             return (parcel: parcel, score: distance - 0.5 * Double(try parcel.area.covers(ends).count { $0 }))
@@ -47,13 +52,15 @@ private struct ReshapeTool: Tool {
         return scored.sorted { $0.score < $1.score }.map(\.parcel)
     }
 
-    private func reshaping<P>(_ parcel: Parcel<P>, along path: [Point], seams: Seams) throws -> Reshaping<P>? {
-        let cut = Cut(path, across: parcel.area, seams: seams)
+    private func reshaping<P>(_ parcel: Parcel<P>, along path: [Point], seams: Seams, reach: Double) throws
+        -> Reshaping<P>?
+    {
+        let cut = Cut(path, across: parcel.area, seams: seams, reach: reach)
         let ends = try cut.ends()
         let length = path.map(seams.plane.point).length
         // An end that has crossed the edge just before it stops needs no help. One crossing serves only one end.
         let targets = ends.map {
-            $0.lengthToEdge ?? .infinity <= min(2 * Touch.reach, length / 2) ? nil : $0.nearestEdge
+            $0.lengthToEdge ?? .infinity <= min(2 * reach, length / 2) ? nil : $0.nearestEdge
         }
         let pieces = try cut.pieces(leadingEndsTo: targets)
         let lost = try parcel.area.parts.flatMap { try pieces.inside.lying(in: $0).largestFirst.dropFirst() }

@@ -11,10 +11,10 @@ private struct SplitTool: Tool {
         guard !ink.isTap else { return .nothing(.tap) }
         let seams = Seams(plane: try LocalPlane(at: ink.first, in: workspace.view))
         let course = try workspace.openCourse(of: ink, in: seams.plane)
-        let path = course.path
+        let path = course.path.planar
         guard path.count > 1 else { return .nothing(.tap) }
         let overlays = try workspace.parcels(near: Box(path), in: seams.plane).flatMap { parcel -> [Overlay<P>] in
-            let pieces = try pieces(of: Cut(path, across: parcel.area, seams: seams), in: seams)
+            let pieces = try pieces(of: Cut(path, across: parcel.area, seams: seams, reach: workspace.reach), in: seams)
             guard pieces.count > 1 else { return [] }
             return try pieces.enumerated().reversed().map { index, piece in
                 var overlay = try parcel.cut(to: piece)
@@ -27,7 +27,8 @@ private struct SplitTool: Tool {
         }
         var proposal =
             overlays.isEmpty
-            ? .nothing(.nothingToSplit) : Proposal(placed: try workspace.stitching(overlays, in: seams.plane))
+            ? .nothing(.nothingToSplit)
+            : Proposal(placed: try workspace.stitching(overlays, in: seams.plane), kind: .split)
         proposal.outcome.followed = workspace.seen(course.stretches)
         return proposal
     }

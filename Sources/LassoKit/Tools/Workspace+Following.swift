@@ -25,32 +25,32 @@ extension Workspace {
     func proposal(
         along course: Course, isClosed: Bool, drawnAs stroke: [Point], continuing continued: [Overlay<P>] = []
     ) throws -> Proposal<P>? {
-        var overlay = continued.first ?? Overlay(drawn: OverlayGeometry(.annotation(.zero)))
-        if isClosed {
-            let policy = settings.repair.policy
-            guard try encloses(course.path, drawnOver: stroke.length),
-                policy != .refuse || (try? PlanarArea.validating([[course.path]]).get()) != nil,
-                try overlay.setArea(mending: [[course.path]], policy: policy)
-            else { return nil }
-        } else {
-            guard course.path.count >= 2 else { return nil }
-            overlay.geometry = try .polyline(paths: [course.path])
+        guard var result = try unprojected(course.path.planar, isClosed: isClosed, drawnOver: stroke.length) else {
+            return nil
         }
         let outline = interpreter.route(along: stroke).outline
-        overlay.shape = .freeform
-        overlay.sketch = try interpreter.sketch(of: outline)
-        overlay.sketch?.followed = course.stretches
-        var proposal = try proposal(adding: overlay, absorbing: continued.map(\.id))
+        result.sketch = try interpreter.sketch(of: outline)
+        result.sketch?.followed = course.stretches.map(\.planar)
+        var proposal = try proposal(adding: result.overlay(continuing: continued.first), absorbing: continued.map(\.id))
         proposal.outcome.simplifiedStroke = outline
         proposal.outcome.followed = seen(course.stretches)
         return proposal
+    }
+
+    private func unprojected(_ path: [Point], isClosed: Bool, drawnOver length: Double) throws -> Unprojected<P>? {
+        guard isClosed else { return path.count < 2 ? nil : Unprojected(geometry: try .polyline(paths: [path])) }
+        let policy = settings.repair.policy
+        guard try encloses(path, drawnOver: length),
+            policy != .refuse || (try? PlanarArea.validating([[path]]).get()) != nil
+        else { return nil }
+        return try Unprojected(mending: [[path]], policy: policy)
     }
 
     /// Whether a ring of positions holds more than the slivers that going there and back leaves, for a way so many
     /// points long.
     func encloses(_ ring: Ring, drawnOver length: Double) throws -> Bool {
         guard ring.count >= 3 else { return false }
-        let seen = ring.map(plane(around: ring[0]).point)
+        let seen = ring.map(LocalPlane(around: ring[0], in: view).point)
         let least = Interpreter.thinnestFigure * length / 2
         guard abs(seen.signedArea) <= least else { return true }
         // The lobes of a figure of eight cancel in its signed area.
@@ -69,18 +69,19 @@ extension Workspace {
     func openCourse(of ink: Ink, in plane: LocalPlane) throws -> Course {
         let stroke = ink.points.cleaned
         return try course(of: stroke, isClosed: false)
-            ?? Course(path: plane.nearby(view.path(under: interpreter.route(along: stroke).outline)))
+            ?? Course(path: Array(planar: plane.nearby(view.path(under: interpreter.route(along: stroke).outline))))
     }
 
-    func seen(_ paths: [[Point]]) -> [[Point]] { paths.map { view.viewPath(for: $0) } }
+    func seen(_ paths: [[GroundPoint]]) -> [[Point]] { paths.map { view.viewPath(for: $0.planar) } }
 
     /// The point guide within reach of a position, if there is one.
-    func guidePoint(near position: Point) -> Point? {
-        hasGuides ? guides.point(within: settings.followDistance, in: plane(around: position)) : nil
+    func guidePoint(near position: GroundPoint) -> GroundPoint? {
+        hasGuides
+            ? guides.point(within: settings.followDistance, in: plane(around: position)).map(GroundPoint.init) : nil
     }
 
     /// A corner at the nearest point guide within reach; else at a junction, a near vertex, or on the nearest edge.
-    func snapped(_ position: Point, except ids: [OverlayID] = []) -> Point {
+    func snapped(_ position: GroundPoint, except ids: [OverlayID] = []) -> GroundPoint {
         if let point = guidePoint(near: position) { return point }
         let plane = plane(around: position)
         let reach = settings.followDistance
@@ -94,17 +95,18 @@ extension Workspace {
             vertices.filter { distance($0) <= limit }.min { distance($0) < distance($1) }
         }
         let junctions = network.exits.filter { $0.count > 2 }.map { network.position(on: $0[0].link, at: $0[0].from) }
-        return closest(junctions, within: reach) ?? closest(
-            network.links[nearest.link].positions, within: min(nearest.distance + reach / 2, reach))
-            ?? network.position(on: nearest.link, at: nearest.along)
+        let vertex = closest(network.links[nearest.link].positions, within: min(nearest.distance + reach / 2, reach))
+        return GroundPoint(
+            planar: closest(junctions, within: reach) ?? vertex ?? network.position(on: nearest.link, at: nearest.along)
+        )
     }
 
     /// The way along the guides between two corners that lie on them, if it plainly is what joins them: one guide with
     /// no junction on the way, or any way that keeps near the straight line.
-    func way(from start: Point, to end: Point) -> [Point]? {
+    func way(from start: GroundPoint, to end: GroundPoint) -> [GroundPoint]? {
         guard hasGuides, settings.joinsAlongGuides else { return nil }
         let plane = plane(around: start)
-        let chord = MeasuredPath([.zero, plane.point(for: end)])
+        let chord = MeasuredPath([.zero, plane.point(for: end.planar)])
         guard chord.length > 0,
             let network = guides.network(
                 within: chord.length * 0.8, of: chord.samples(count: 3), in: plane, ignoring: { _ in false }),
@@ -113,8 +115,9 @@ extension Workspace {
         else { return nil }
         var router = Router(network, longest: 2 * chord.length)
         guard let legs = router.legs(from: from, to: to)?.filter({ $0.from != $0.to }) else { return nil }
-        let way = [start] + network.positions(along: legs).dropFirst().dropLast() + [end]
-        return legs.count == 1 || way.allSatisfy { chord.points.distance(to: plane.point(for: $0)) < chord.length / 5 }
+        let way = [start] + [GroundPoint](planar: network.positions(along: legs).dropFirst().dropLast()) + [end]
+        return legs.count == 1
+            || way.allSatisfy { chord.points.distance(to: plane.point(for: $0.planar)) < chord.length / 5 }
             ? way : nil
     }
 }

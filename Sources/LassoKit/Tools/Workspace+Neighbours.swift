@@ -6,16 +6,13 @@ struct Parcel<P: Position> {
     /// The overlay with a part of its outline changed.
     func cut(to new: PlanarArea) throws -> Overlay<P> {
         var changed = overlay
-        try changed.setArea(Area(new), shape: overlay.shapeWhenCut)
+        try changed.replaceGeometry(with: .polygon(Area(new)), by: .reshaping())
         return changed
     }
 }
 
 /// Keeping neighbours' edges the same.
 extension Workspace {
-    func plane(around area: Area<P>) -> LocalPlane { plane(around: area.box.center) }
-
-    func plane(around position: Point) -> LocalPlane { LocalPlane(around: position, in: view) }
 
     /// The editable areas within some points of a box of positions, bottom first.
     func parcels(near box: Box, margin: Double = 1, except ids: [OverlayID] = [], in plane: LocalPlane) throws
@@ -60,7 +57,7 @@ extension Workspace {
             let area = try seams.threading(vertices, into: parcel.area)
             guard area != parcel.area else { return nil }
             var overlay = parcel.overlay
-            try overlay.setRefinedArea(Area(area))
+            try overlay.replaceGeometry(with: .polygon(Area(area)), by: .refinement)
             return overlay
         }
         let ownVertices = own.flatMap(\.area.vertices)

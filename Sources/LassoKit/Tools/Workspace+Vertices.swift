@@ -9,13 +9,14 @@ extension Workspace {
 
     func proposal(making change: VertexChange, to controls: Controls<P>) throws -> Proposal<P> {
         let overlay = controls.overlay
-        if combine == .avoid, let area = overlay.area {
+        if combiner.keepsNeighboursFitting, let area = overlay.area {
             return try proposal(
                 making: change, toSharersOf: Parcel(overlay: overlay, area: try controls.plane.nearby(area)),
                 in: controls.plane)
         }
-        let shape = overlay.area == nil ? overlay.shape.map { _ in .freeform } : overlay.shapeWhenCut
-        guard let changed = try overlay.taking(change.result(for: overlay.geometry, in: controls.plane), shape: shape)
+        guard
+            let changed = try overlay.taking(
+                change.result(for: overlay.geometry, in: controls.plane), by: change.reshaping)
         else { return .nothing(.noArea) }
         return changed.geometry == overlay.geometry
             ? .nothing(.unchanged) : Proposal(placed: [changed], outcome: Outcome(repairReport: changed.repairReport))
@@ -36,7 +37,7 @@ extension Workspace {
         for (parcel, stitched) in zip(near, areas) {
             let polygons = try change.polygons(of: stitched, in: plane)
             guard polygons.joined().map(\.asRing) != stitched.rings else { continue }
-            guard let overlay = try parcel.overlay.taking(.polygons(polygons), shape: parcel.overlay.shapeWhenCut),
+            guard let overlay = try parcel.overlay.taking(.polygons(polygons), by: change.reshaping),
                 let area = overlay.area
             else { return .nothing(.noRoom) }
             moved.append(Parcel(overlay: overlay, area: try plane.nearby(area)))
@@ -57,16 +58,18 @@ extension Workspace {
 
 extension Overlay {
     /// The overlay with a drag's linework, repaired so that every lobe stays; or `nil` if nothing is left of it.
-    func taking(_ result: Drag<P>.Result, shape: ShapeKind?) throws -> Overlay? {
+    func taking(_ result: Drag<P>.Result, by change: GeometryChange) throws -> Overlay? {
         var changed = self
         switch result {
-        case .polygons(let polygons): guard try changed.setArea(mending: polygons, policy: .minimal) else { return nil }
+        case .polygons(let polygons):
+            guard let mended = try Unprojected<P>(mending: polygons, policy: .minimal) else { return nil }
+            try changed.replaceGeometry(with: mended.geometry, by: change)
+            changed.repairReport = mended.repairReport
         case .paths(let paths):
             guard paths.contains(where: { $0.withoutRepeats.count > 1 }) else { return nil }
-            changed.geometry = try .polyline(paths: paths)
-        case .geometry(let geometry): changed.geometry = geometry
+            try changed.replaceGeometry(with: .polyline(paths: paths), by: change)
+        case .geometry(let geometry): try changed.replaceGeometry(with: geometry, by: change)
         }
-        changed.shape = shape
         return changed
     }
 }

@@ -2,32 +2,21 @@
 struct Workspace<P: Position> {
     let model: OverlayModel<P>
     let settings: SketchSettings
-    let combine: CombineMode
+    let combiner: any Combiner
     let viewport: Viewport?
     let selection: Overlay<P>?
+    /// How far the finger, pen or mouse reaches, in points.
+    let reach: Double
     let guides: GuideFinder<P>
+    /// What an app's own tool made of this stroke when it was recorded.
+    let recordedShape: SketchedShape?
 
     var view: Projection { Projection(viewport) }
     var interpreter: Interpreter { Interpreter(settings: settings, projection: view) }
-}
 
-/// What a gesture would do, worked out in full before anything changes.
-struct Proposal<P: Position> {
-    /// New and changed overlays. The last is the gesture's result.
-    var placed: [Overlay<P>] = []
-    var removed: [OverlayID] = []
-    /// Whether the step before is taken back as if it had never been.
-    var retractsLastStep: Bool = false
-    var outcome: Outcome<P> = Outcome()
-    var warning: SketchWarning?
-    /// What is selected afterwards, if that changes.
-    var selection: OverlayID??
+    func plane(around position: GroundPoint) -> LocalPlane { LocalPlane(around: position.planar, in: view) }
 
-    /// Nothing, and why.
-    static func nothing(_ reason: NoOverlayReason) -> Proposal { Proposal(outcome: Outcome(reason: reason)) }
-}
+    func plane(around area: Area<P>) -> LocalPlane { LocalPlane(around: area.box.center, in: view) }
 
-extension OverlayID {
-    /// Stands for the id that a new overlay gets when it is committed.
-    static let unassigned: OverlayID = "\0"
+    func controls(of overlay: Overlay<P>) -> Controls<P> { Controls(of: overlay, in: view, reach: reach) }
 }

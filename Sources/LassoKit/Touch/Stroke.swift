@@ -2,6 +2,8 @@
 struct Stroke: Sendable {
     let finger: Int
     let isPen: Bool
+    /// Whether it is of a pen or a mouse.
+    let isPrecise: Bool
     let startTime: Double?
     private(set) var endTime: Double?
     /// Where it began and where it has got to, in the present view.
@@ -10,7 +12,7 @@ struct Stroke: Sendable {
     /// Whether the finger has stayed within a tap's travel of where it landed.
     private(set) var isTap: Bool = true
     /// What was drawn before the map last moved, as positions. Each point is put on the ground once.
-    private var grounded: [Point] = []
+    private var grounded: [GroundPoint] = []
     /// What has been drawn since, in view points, and when.
     private var recent: [Point]
     private var times: [Double?]
@@ -24,6 +26,7 @@ struct Stroke: Sendable {
     init(_ touch: Touch) {
         finger = touch.finger
         isPen = touch.pointer == .pen
+        isPrecise = touch.pointer != .finger
         startTime = touch.time
         endTime = touch.time
         first = touch.location
@@ -56,35 +59,35 @@ struct Stroke: Sendable {
 
     /// - Complexity: O(1) for each point that was drawn since the map last moved.
     mutating func carry(from old: Projection, to new: Projection) throws {
-        for position in try recent.map(old.position) {
+        for position in try recent.map(old.ground) {
             grounded.append(old.surface.nearestCopy(of: position, to: grounded.last ?? position))
         }
         recent.removeAll(keepingCapacity: true)
         times.removeAll(keepingCapacity: true)
-        first = new.viewPoints(for: Array(grounded.prefix(1))).first ?? first
-        last = new.viewPoints(for: grounded.suffix(1)).first ?? last
+        first = grounded.first.flatMap(new.point) ?? first
+        last = grounded.last.flatMap(new.point) ?? last
     }
 
     /// The points in the present view, evenly thinned if there are more than `limit`.
     func points(in view: Projection, limit: Int = .max) -> [Point] {
         guard !grounded.isEmpty || count > limit else { return recent }
         let step = (count - 1) / limit + 1
-        func thinned(_ points: [Point]) -> [Point] {
+        func thinned<Sample>(_ points: [Sample]) -> [Sample] {
             stride(from: 0, to: points.count - 1, by: step).map { points[$0] } + points.suffix(1)
         }
-        return view.viewPoints(for: thinned(grounded)) + thinned(recent)
+        return view.points(for: thinned(grounded)) + thinned(recent)
     }
 
     /// The points from one on, in the present view.
     func points(from start: Int, in view: Projection) -> [Point] {
-        view.viewPoints(for: Array(grounded.dropFirst(start))) + recent.dropFirst(max(start - grounded.count, 0))
+        view.points(for: grounded.dropFirst(start)) + recent.dropFirst(max(start - grounded.count, 0))
     }
 
     /// The stroke as a tool reads it.
     func ink(in view: Projection, limit: Int = .max) throws -> Ink {
         let points = points(in: view, limit: limit)
         guard points.count >= min(count, limit / 2) else {
-            throw LassoError("the stroke lies behind the view's camera")
+            throw LassoError("the stroke lies behind the view's camera", code: .aboveHorizon)
         }
         if !grounded.isEmpty { for point in points { try point.validateInView() } }
         return Ink(points: points, isTap: isTap, isHeld: isHeld, startTime: startTime, endTime: endTime)

@@ -66,7 +66,7 @@ public struct Touch: Sendable, Hashable {
     /// A finger that travels less than this many points has tapped.
     package static let tapTravel: Double = 10
 
-    /// A finger reaches what lies within this many points of it.
+    /// By default a finger reaches what lies within this many points of it.
     package static let reach: Double = 22
 
     /// A second tap within this many seconds makes a double tap.

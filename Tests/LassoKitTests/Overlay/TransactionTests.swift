@@ -35,7 +35,7 @@ struct TransactionTests {
         try pad.draw(right)
         pad.combine = .union
         var merged = try #require(try pad.draw(points((50, 20), (150, 80))).finished)
-        merged.properties["revision"] = 2
+        merged.geometry = try .polygon(.box(0, 0, 210, 100))
         pad.model.add(merged)
         #expect(!pad.model.canUndo)
         #expect(pad.model.overlays == [merged])

@@ -1,7 +1,7 @@
 import LassoKit
 
 /// What the controller passes on from its sketchpad.
-extension DrawingController {
+extension SketchController {
     /// What the next stroke makes.
     public var tool: DrawingTool {
         get { pad.tool }
@@ -30,7 +30,7 @@ extension DrawingController {
     public var feedback: Feedback { pad.feedback }
 
     /// The selected overlay. Change it with `SketchAction.selectOverlay(_:)`.
-    public var selection: Overlay<Coordinate>? { pad.selection }
+    public var selection: Overlay<P>? { pad.selection }
 
     /// Whether the `polygon` tool has an outline open, which `.finish` closes.
     public var hasOpenOutline: Bool { pad.hasOpenOutline }
@@ -45,7 +45,7 @@ extension DrawingController {
     public var hasSpareDrag: Bool { pad.hasSpareDrag }
 
     /// The lines that strokes follow where they run along them.
-    public var guides: Guides<Coordinate> {
+    public var guides: Guides<P> {
         get { pad.guides }
         set { pad.guides = newValue }
     }
@@ -65,4 +65,7 @@ extension DrawingController {
 
     /// What was last recorded, or `nil` before its first stroke.
     public var trace: Trace? { pad.trace }
+
+    /// All that is needed to go on after the app has been killed, for ``restore(_:tools:)``.
+    public var state: SketchState { pad.state }
 }

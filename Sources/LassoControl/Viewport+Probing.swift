@@ -21,7 +21,7 @@ extension Viewport {
     }
 
     /// The viewport of a picture that can only say where a coordinate appears. It is truest within `rect`.
-    init(size: ViewSize, near rect: MapRect, pointFor locate: (Coordinate) -> Point) throws {
+    package init(size: ViewSize, near rect: MapRect, pointFor locate: (Coordinate) -> Point) throws {
         // Too small a square would magnify the picture's rounding, and too large a one would wrap round the world.
         let side = max(rect.width, rect.height).clamped(to: 2_000...MapPoint.worldSide / 8)
         let square = Box(x: rect.center.x - side / 2, y: rect.center.y - side / 2, width: side, height: side)

@@ -2,23 +2,30 @@ import LassoKit
 
 /// Keeps a declarative view's state and a controller in step, without either echoing the other.
 @MainActor
-final class StateBridge {
-    struct State {
-        var center: Coordinate
-        var tool: DrawingTool
-        var mode: DrawingMode
-        var model: OverlayModel<Coordinate>
+package final class StateBridge {
+    package struct State {
+        package var center: Coordinate
+        package var tool: DrawingTool
+        package var mode: DrawingMode
+        package var model: OverlayModel<Coordinate>
+
+        package init(center: Coordinate, tool: DrawingTool, mode: DrawingMode, model: OverlayModel<Coordinate>) {
+            self.center = center
+            self.tool = tool
+            self.mode = mode
+            self.model = model
+        }
     }
 
     /// A change that began on the map, for the view's state.
-    enum Change {
+    package enum Change {
         case center(Coordinate)
         case mode(DrawingMode)
         case model(OverlayModel<Coordinate>)
     }
 
-    let controller: DrawingController
-    var onChange: (Change) -> Void = { _ in }
+    package let controller: DrawingController
+    package var onChange: (Change) -> Void = { _ in }
     private let moveMap: (Coordinate) -> Void
     /// The model that the view still has, until it has heard of a change that its own update caused.
     private var staleRevision: Revision?
@@ -28,14 +35,14 @@ final class StateBridge {
     /// A map reports a centre that it was given with its last digits changed. About ten centimetres, in degrees.
     private static let samePlace: Double = 1e-6
 
-    init(controller: DrawingController, moveMap: @escaping (Coordinate) -> Void) {
+    package init(controller: DrawingController, moveMap: @escaping (Coordinate) -> Void) {
         self.controller = controller
         self.moveMap = moveMap
         controller.bridge = self
     }
 
     /// Brings the map to the view's state. Nothing that this causes is reported back.
-    func apply(_ state: State) {
+    package func apply(_ state: State) {
         isApplying = true
         defer { isApplying = false }
         if agree(on: state.center) { moveMap(state.center) }
@@ -52,7 +59,7 @@ final class StateBridge {
         }
     }
 
-    func mapDidMove(to center: Coordinate) {
+    package func mapDidMove(to center: Coordinate) {
         controller.mapDidMove()
         if !isApplying, agree(on: center) { report(.center(center)) }
     }

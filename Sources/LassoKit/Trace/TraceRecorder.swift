@@ -6,15 +6,6 @@ public struct TraceRecorder: Sendable {
     public private(set) var trace: Trace
     private var firstTime: Double?
 
-    /// Starts a recording with a sketchpad's viewport, tool, combine mode and settings.
-    public init<P>(recording pad: Sketchpad<P>, id: String? = nil) {
-        trace = Trace(viewport: pad.viewport)
-        trace.id = id
-        trace.tool = pad.tool
-        trace.combine = pad.combine
-        trace.settings = pad.settings
-    }
-
     init(_ trace: Trace, firstTime: Double?) {
         self.trace = trace
         self.firstTime = firstTime
@@ -33,7 +24,7 @@ public struct TraceRecorder: Sendable {
 
     mutating func insert(_ action: SketchAction, at index: Int) { trace.events.insert(.action(action), at: index) }
 
-    mutating func record(marks: [Mark]) {
+    mutating func record(marks: [Mark], of tool: DrawingTool? = nil) {
         record(
             SketchAction(
                 kind: .marks(
@@ -41,7 +32,7 @@ public struct TraceRecorder: Sendable {
                         var recorded = mark
                         recorded.time = mark.time.map(elapsed)
                         return recorded
-                    })))
+                    }, of: tool)))
     }
 
     private func elapsed(at time: Double) -> Double { (time - (firstTime ?? 0)).rounded(decimals: 6) }

@@ -1,8 +1,8 @@
 import LassoKit
 
 /// What a host shows, in order, so that each change can be told to it by identity and place.
-struct OverlayMirror {
-    typealias HostCall = @MainActor (any MapHost) -> Void
+struct OverlayMirror<P: Position> {
+    typealias HostCall = @MainActor (any SketchHost<P>) -> Void
 
     /// Where an overlay stands in the order of painting.
     private struct Slot {
@@ -10,20 +10,20 @@ struct OverlayMirror {
         let tier: Int
         let rank: Int
 
-        init(_ overlay: Overlay<Coordinate>) {
+        init(_ overlay: Overlay<P>) {
             id = overlay.id
             tier = overlay.tier
             rank = overlay.rank
         }
     }
 
-    private var shown: [OverlayID: Overlay<Coordinate>] = [:]
+    private var shown: [OverlayID: Overlay<P>] = [:]
     /// Bottom first.
     private var order: [Slot] = []
     private var revision: Revision = .first
 
     /// What it takes to show a model. Only what has changed is compared, if the model can say what that is.
-    mutating func changes(toShow model: OverlayModel<Coordinate>) -> OverlayChanges<Coordinate> {
+    mutating func changes(toShow model: OverlayModel<P>) -> OverlayChanges<P> {
         defer { revision = model.revision }
         guard let ids = model.ids(changedSince: revision) else {
             return OverlayChanges(from: order.compactMap { shown[$0.id] }, to: model.visibleOverlays)
@@ -32,7 +32,7 @@ struct OverlayMirror {
     }
 
     /// Takes in some changes, and gives the calls that tell a host of them.
-    mutating func apply(_ changes: OverlayChanges<Coordinate>) -> [HostCall] {
+    mutating func apply(_ changes: OverlayChanges<P>) -> [HostCall] {
         var calls: [HostCall] = []
         let moved = changes.updated.filter(changesPlace)
         let leaving = changes.removed + moved.map(\.id)
@@ -57,12 +57,12 @@ struct OverlayMirror {
         return calls
     }
 
-    private func changesPlace(_ overlay: Overlay<Coordinate>) -> Bool {
+    private func changesPlace(_ overlay: Overlay<P>) -> Bool {
         shown[overlay.id].map { $0.isBelow(overlay) || overlay.isBelow($0) } ?? true
     }
 
     /// The first slot that is not below an overlay, by binary search.
-    private func place(for overlay: Overlay<Coordinate>) -> Int {
+    private func place(for overlay: Overlay<P>) -> Int {
         let slot = Slot(overlay)
         var range = order.indices
         while !range.isEmpty {

@@ -1,4 +1,4 @@
-/// What a finished gesture is about to do, for the app to amend or refuse. An amendment is part of the same step.
+/// What a finished gesture or a deletion is about to do, for the app to amend or refuse. An amendment is part of the same step.
 ///
 /// ```swift
 /// var pad = Sketchpad(viewport: viewport)
@@ -11,6 +11,8 @@
 public struct Draft<P: Position>: Sendable {
     /// The tool that read the gesture.
     public let tool: DrawingTool
+    /// What kind of change it is. A deletion has no ``overlays``, only one that is ``removed``.
+    public let kind: ChangeKind
     /// The model as it is before the gesture.
     public let model: OverlayModel<P>
     /// The new and changed overlays, with their ids. The last is the gesture's result.
@@ -27,15 +29,4 @@ public struct Draft<P: Position>: Sendable {
 
     /// Drops the gesture, which then ends with ``NoOverlayReason/refused(_:)``.
     public mutating func refuse(_ words: String) { refusal = words }
-}
-
-/// What the app made of one gesture, which a replay takes in place of asking it.
-package struct Verdict<P: Position>: Sendable, Hashable {
-    /// The ids of its new overlays.
-    package var ids: [OverlayID] = []
-    /// What it places instead, if the app amended it.
-    package var overlays: [Overlay<P>]?
-    package var refusal: String?
-
-    package init() {}
 }

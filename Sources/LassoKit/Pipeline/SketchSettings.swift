@@ -23,6 +23,12 @@ public struct SketchSettings: Sendable, Hashable {
     /// Whether updates carry the shape that lifting the finger now would give.
     public var predicts: Bool = false
 
+    /// How far from a finger a handle or an edge can be taken, in view points, from 1 to 100.
+    public var reach: Double = Touch.reach
+
+    /// The same for a pen or a mouse. With 0, they reach as far as a finger.
+    public var preciseReach: Double = 0
+
     static let usualFollowDistance: Double = 18
 
     /// The default settings.
@@ -51,6 +57,8 @@ public struct SketchSettings: Sendable, Hashable {
         try joinInterval.require("joinInterval", in: 0...3_600)
         try joinDistance.require("joinDistance", in: 0...1_000)
         try followDistance.require("followDistance", in: 0...100)
+        try reach.require("reach", in: 1...100)
+        try preciseReach.require("preciseReach", in: 0...100)
         try snapping.validate()
         try repair.validate()
     }
@@ -61,6 +69,8 @@ extension SketchSettings {
     package enum Field: String, CaseIterable, Sendable {
         case snap, repair, snapWhen, simplifyTolerance, minimumConfidence, levelingAngle, wobble, joinInterval,
             joinDistance
+        case reach
+        case preciseReach
         case followDistance, followsOverlays, joinsAlongGuides, predicts
     }
 
@@ -77,6 +87,8 @@ extension SketchSettings {
             case .wobble: repair.wobble = other.repair.wobble
             case .joinInterval: joinInterval = other.joinInterval
             case .joinDistance: joinDistance = other.joinDistance
+            case .reach: reach = other.reach
+            case .preciseReach: preciseReach = other.preciseReach
             case .predicts: predicts = other.predicts
             case .followDistance: followDistance = other.followDistance
             case .followsOverlays: followsOverlays = other.followsOverlays

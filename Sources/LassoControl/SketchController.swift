@@ -1,25 +1,22 @@
 import LassoKit
 
-/// Joins a sketchpad to a map view: it feeds the one with touches, and keeps the other a mirror of the model.
+/// Joins a sketchpad to a view: it feeds the one with touches, and keeps the other a mirror of the model.
 ///
-/// ```swift
-/// let lasso = DrawingController(host: host)
-/// lasso.onArea = { area in print(area.size) }
-/// lasso.mode = .oneStroke
-/// ```
+/// Use it as a ``DrawingController`` on a map, or as a ``CanvasController``.
 @MainActor
-public final class DrawingController {
-    /// The map view.
-    public let host: any MapHost
+public class SketchController<P: Position> {
+    private let view: any SketchHost<P>
 
     /// Called with the area that a stroke has made, grown or cut.
-    public var onArea: ((Area<Coordinate>) -> Void)?
+    public var onArea: ((Area<P>) -> Void)?
     /// Called with all that is drawn, perhaps nothing, whenever that changes: also by undo, clear or the app.
-    public var onDrawnAreaChange: ((Area<Coordinate>) -> Void)?
+    public var onDrawnAreaChange: ((Area<P>) -> Void)?
     /// Called when any gesture ends, with its overlay or the reason why there is none.
-    public var onOutcome: ((Outcome<Coordinate>) -> Void)?
+    public var onOutcome: ((Outcome<P>) -> Void)?
     /// Called when the overlays on the map have changed, by a stroke, an action or the app.
-    public var onChange: ((OverlayChanges<Coordinate>) -> Void)?
+    public var onChange: ((OverlayChanges<P>) -> Void)?
+    /// Called for each change to the overlays, visible or not, with its cause: what an app needs to keep a server in step.
+    public var onCommit: ((ModelChange<P>) -> Void)?
     /// Called when ``mode`` has changed, also when drawing switches itself off.
     public var onModeChange: ((DrawingMode) -> Void)?
     /// Called for each untidy thing about the touches that was coped with.
@@ -33,28 +30,36 @@ public final class DrawingController {
     public var scrollsAtEdges: Bool = true
     /// Whether a drag that the tool has no use for pans the map. See ``hasSpareDrag``.
     public var pansWithSpareDrags: Bool = true
-    /// Called before a gesture changes the model, to amend or refuse what it does.
-    public var review: ((inout Draft<Coordinate>) -> Void)?
+    /// Called before a gesture or a deletion changes the model, to amend or refuse what it does.
+    public var review: ((inout Draft<P>) -> Void)?
 
     /// For a declarative view, so that it need not take the app's callbacks.
     weak var bridge: StateBridge?
 
-    var pad: Sketchpad<Coordinate> = Sketchpad(viewport: .wholeWorld)
-    private var mirror: OverlayMirror = OverlayMirror()
-    private var pendingCalls: ArraySlice<OverlayMirror.HostCall> = []
+    var pad: Sketchpad<P>
+    private var mirror: OverlayMirror<P> = OverlayMirror()
+    private var feed: ChangeFeed<P> = ChangeFeed()
+    private var pendingCalls: ArraySlice<OverlayMirror<P>.HostCall> = []
+    private var pendingCommits: ArraySlice<ModelChange<P>> = []
+    private var isReportingCommits: Bool = false
     private var isCallingHost: Bool = false
-    private var reportedAreas: [Area<Coordinate>] = []
+    private var reportedAreas: [Area<P>] = []
 
     private var lastTouch: Touch?
     private var shownFeedback: Feedback = Feedback()
     private let heartbeat: Heartbeat = Heartbeat()
 
-    /// Creates a controller with drawing off.
-    public init(host: any MapHost) { self.host = host }
+    init(view: any SketchHost<P>, viewport: Viewport?) {
+        self.view = view
+        pad = Sketchpad(over: viewport, tool: .auto, combine: .separate)
+    }
+
+    /// Creates a controller for a canvas, with drawing off.
+    public convenience init(canvas host: any SketchHost<P>) where P == Point { self.init(view: host, viewport: nil) }
 
     deinit {
         guard mode != .off else { return }
-        Task { @MainActor [host] in host.setDrawing(false) }
+        Task { @MainActor [view] in view.setDrawing(false) }
     }
 
     /// Whether a finger draws. A cancel from the system or an error switches it off, so the map is never left stuck.
@@ -62,7 +67,7 @@ public final class DrawingController {
         didSet {
             guard mode != oldValue else { return }
             if mode == .off { dropStroke() }
-            if mode == .off || oldValue == .off { host.setDrawing(mode != .off) }
+            if mode == .off || oldValue == .off { view.setDrawing(mode != .off) }
             bridge?.report(.mode(mode))
             notify(onModeChange, of: mode)
         }
@@ -71,7 +76,7 @@ public final class DrawingController {
     /// All that is on the map. Change it in any way, and the map follows.
     ///
     /// - Complexity: That of the change, however many overlays there are.
-    public var model: OverlayModel<Coordinate> {
+    public var model: OverlayModel<P> {
         get { pad.model }
         set {
             pad.model = newValue
@@ -129,13 +134,13 @@ public final class DrawingController {
     @discardableResult
     private func scroll(by step: Vector) throws -> Bool {
         guard step != .zero, let viewport = pad.viewport else { return false }
-        host.scroll(toCenter: viewport.frame.center + step)
+        view.scroll(toCenter: viewport.frame.center + step)
         try followMap()
         return pad.viewport != viewport
     }
 
     private func followMap() throws {
-        let viewport = try host.currentViewport()
+        let viewport = try view.currentViewport()
         if viewport != pad.viewport { try take(.action(.viewport(viewport))) }
     }
 
@@ -144,28 +149,29 @@ public final class DrawingController {
         do { try take(.action(action)) } catch { fail(with: error) }
     }
 
+    /// Goes on from a saved ``state``, in the present view. `tools` are the app's own.
+    ///
+    /// - Throws: A refusal of a state that is damaged, or of another surface. Nothing has then changed.
+    public func restore(_ state: SketchState, tools: [DrawingTool] = []) throws {
+        try pad.restore(state, tools: tools)
+        view.show(.removed)
+        announce(showModel())
+    }
+
     private func take(_ event: TraceEvent) throws {
-        let verdicts = review == nil && pad.ids.isStandard ? [] : verdicts(on: event)
-        publish(try pad.take(event, verdicts: verdicts))
+        let pending = review == nil && pad.ids.isStandard ? nil : pending(event)
+        publish(try pending.map { try pad.commit($0) } ?? pad.take(event))
     }
 
     /// The app is asked while the sketchpad is at rest, since it may well use the controller as it answers.
-    private func verdicts(on event: TraceEvent) -> [Verdict<Coordinate>] {
-        var copy = pad
-        copy.review = { draft in
-            let given = draft
-            draft = MainActor.assumeIsolated {
-                var amended = given
-                self.review?(&amended)
-                return amended
-            }
-        }
-        return copy.verdicts(on: event)
+    private func pending(_ event: TraceEvent) -> PendingEvent<P>? {
+        let copy = pad
+        return copy.pending(event, review: review)
     }
 
     /// The map and the mode are put right before the app hears of anything, since the app may call straight back.
-    private func publish(_ update: Update<Coordinate>) {
-        if let preview = update.preview { host.show(preview) }
+    private func publish(_ update: Update<P>) {
+        if let preview = update.preview { view.show(preview) }
         guard !update.isPreviewOnly else { return }
         let changes = showModel()
         if let outcome = update.outcome, endsDrawing(outcome) { mode = .off }
@@ -176,25 +182,26 @@ public final class DrawingController {
     }
 
     /// A map view calls its delegate as it changes, and the app may change the model there. That waits its turn.
-    private func showModel() -> OverlayChanges<Coordinate> {
+    private func showModel() -> OverlayChanges<P> {
         let changes = mirror.changes(toShow: pad.model)
         pendingCalls += mirror.apply(changes)
         guard !isCallingHost else { return changes }
         isCallingHost = true
-        while let call = pendingCalls.popFirst() { call(host) }
+        while let call = pendingCalls.popFirst() { call(view) }
         pendingCalls = []
         isCallingHost = false
         return changes
     }
 
-    private func announce(_ changes: OverlayChanges<Coordinate>) {
+    private func announce(_ changes: OverlayChanges<P>) {
         if pad.feedback != shownFeedback {
             shownFeedback = pad.feedback
-            host.show(feedback: shownFeedback)
+            view.show(feedback: shownFeedback)
             notify(onFeedback, of: shownFeedback)
         }
+        reportCommits()
         guard !changes.isEmpty else { return }
-        bridge?.report(.model(model))
+        if let model = model as? OverlayModel<Coordinate> { bridge?.report(.model(model)) }
         notify(onChange, of: changes)
         guard let onDrawnAreaChange, case let areas = model.drawnAreas.compactMap(\.area), areas != reportedAreas
         else { return }
@@ -202,7 +209,17 @@ public final class DrawingController {
         do { notify(onDrawnAreaChange, of: try .union(of: areas)) } catch { fail(with: error) }
     }
 
-    private func endsDrawing(_ outcome: Outcome<Coordinate>) -> Bool {
+    /// What the app changes as it hears of one change is told after those that came before it.
+    private func reportCommits() {
+        pendingCommits += feed.changes(in: pad.model)
+        guard !isReportingCommits else { return }
+        isReportingCommits = true
+        while let change = pendingCommits.popFirst() { notify(onCommit, of: change) }
+        pendingCommits = []
+        isReportingCommits = false
+    }
+
+    private func endsDrawing(_ outcome: Outcome<P>) -> Bool {
         outcome.reason == .cancelled || mode == .oneStroke && outcome.reason?.isOnTheWay != true
     }
 
@@ -222,7 +239,7 @@ public final class DrawingController {
     private func dropStroke() {
         heartbeat.stop()
         pad.cancel()
-        host.show(.removed)
+        view.show(.removed)
         announce(showModel())
     }
 }

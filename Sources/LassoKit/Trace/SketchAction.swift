@@ -9,7 +9,10 @@ public struct SketchAction: Sendable, Hashable {
         // Only a recording has these: the app's changes, its say on the next gesture, and what the tool remembered.
         indirect case patch(OnEitherSurface<ModelPatch<Coordinate>, ModelPatch<Point>>)
         indirect case verdict(OnEitherSurface<Verdict<Coordinate>, Verdict<Point>>)
-        case marks([Mark])
+        /// With no tool named, they are of the one in hand.
+        case marks([Mark], of: DrawingTool?)
+        /// What an app's own tool makes of the stroke under way.
+        case shape(SketchedShape)
         /// The guides that the next gestures need, in place of those that the last such action gave.
         case guides([[Point]])
     }

@@ -1,0 +1,43 @@
+import LassoKit
+
+/// A view of a canvas, as a ``CanvasController`` needs it. Each member is as in ``MapHost``.
+@MainActor
+public protocol SketchHost<P>: AnyObject, Sendable {
+    /// What its overlays lie on.
+    associatedtype P: Position
+
+    /// What the view shows now, in the coordinates of its touches.
+    func currentViewport() throws -> Viewport
+
+    /// Holds the view still and sends touches to the controller, or gives both back as they were.
+    func setDrawing(_ isDrawing: Bool)
+
+    /// Changes what is shown under the finger.
+    func show(_ preview: StrokePreview)
+
+    /// Shows an overlay just under another of its level, or with `nil` on top of that level.
+    func insert(_ overlay: Overlay<P>, below sibling: OverlayID?)
+
+    /// Shows an overlay in the place of the one with its id.
+    func update(_ overlay: Overlay<P>)
+
+    /// Takes an overlay out of the view.
+    func remove(_ id: OverlayID)
+
+    /// Shows the selection, the handles and the rest in place of what was shown before. By default nothing is shown.
+    func show(feedback: Feedback)
+
+    /// Moves the view at once, so that what is under `point` comes to its middle. By default it stays.
+    func scroll(toCenter point: Point)
+}
+
+extension SketchHost {
+    /// Shows nothing.
+    public func show(feedback: Feedback) {}
+
+    /// Leaves the view where it is.
+    public func scroll(toCenter point: Point) {}
+}
+
+/// A controller for a canvas that zooms, such as a photo.
+public typealias CanvasController = SketchController<Point>

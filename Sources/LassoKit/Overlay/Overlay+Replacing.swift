@@ -1,0 +1,49 @@
+/// Why an overlay gets another geometry, which decides what else of it still holds.
+enum GeometryChange {
+    /// It has more vertices along the same edges, and is all that it was.
+    case refinement
+    /// It was moved whole, so its altitudes and the outline as drawn go along.
+    case motion((Point) throws -> Point)
+    /// It was resized or turned, so it is the same shape but no longer what was drawn.
+    case transformation((Point) throws -> Point)
+    /// A part of its outline has changed, and some vertices may have moved.
+    case reshaping(moves: [Point: Point] = [:])
+}
+
+extension Overlay {
+    /// The one way in which the engine changes an overlay's geometry.
+    ///
+    /// - Parameter neighbours: The altitudes round about, from which new vertices get theirs so that neighbours agree.
+    mutating func replaceGeometry(
+        with new: OverlayGeometry<P>, by change: GeometryChange, among neighbours: [Relief] = []
+    ) throws {
+        let old = self
+        geometry = new
+        var relief = old.stored.relief
+        switch change {
+        case .refinement:
+            if case .circle(let disc, _) = old.geometry.form, let area = new.area {
+                geometry = OverlayGeometry(.circle(disc, area))
+            }
+            shape = old.shape
+            repairReport = old.repairReport
+            sketch = old.sketch
+        case .motion(let move), .transformation(let move):
+            shape = old.shape
+            relief = try relief?.moved(by: move)
+            if case .motion = change {
+                sketch = try old.sketch.map { Sketch(path: try $0.path.map(move), pointSize: $0.pointSize) }
+            }
+        case .reshaping(let moves):
+            shape = old.area == nil ? old.shape.map { _ in .freeform } : old.isCurved ? .freeform : .polygon
+            relief = relief?.moved { position in
+                moves[position] ?? moves.first { P.surface.nearestCopy(of: position, to: $0.key) == $0.key }?.value
+                    ?? position
+            }
+        }
+        stored.relief = relief.flatMap { Relief(joining: [$0] + neighbours) }?.draped(over: new.linework, on: P.surface)
+    }
+
+    /// Whether its outline is freehand or round, and so has no corners to speak of.
+    var isCurved: Bool { kind == .circle || [.circle, .ellipse, .freeform].contains(shape) }
+}

@@ -1,0 +1,71 @@
+/// What each action does.
+extension Transaction {
+    mutating func take(_ action: SketchAction) throws {
+        switch action.kind {
+        case .select(let tool, let combine):
+            session.tool = tool ?? session.tool
+            session.combine = combine ?? session.combine
+        case .viewport(let viewport): try show(viewport)
+        case .undo: undo()
+        case .redo: redo()
+        case .clear:
+            session.hand.forget()
+            session.setAside = []
+            report(Update(changes: session.model.clear()))
+        case .finish:
+            try finishUnendedStroke()
+            closeOutline()
+        case .selection(let id): session.selectedID = id
+        case .delete:
+            carryOut(
+                session.selection.map { Proposal(removed: [$0.id], kind: .delete, selection: .some(nil)) }
+                    ?? .nothing(.noSelection))
+        case .cancel:
+            abandonStroke(.cancelled)
+            session.gesture = Gesture()
+        case .settings(let new, let fields):
+            session.settings.take(fields, from: new)
+            try session.settings.validate()
+        case .patch(let patch):
+            guard let patch: ModelPatch<P> = patch.value() else { throw LassoError.mixedSurfaces }
+            report(
+                Update(
+                    changes: session.script.mergesPatches ? session.model.merge(patch) : try session.model.apply(patch))
+            )
+        case .verdict(let verdict):
+            guard let verdict: Verdict<P> = verdict.value() else { throw LassoError.mixedSurfaces }
+            session.script.verdicts.append(verdict)
+        case .shape(let shape): session.script.shape = shape
+        case .marks(let marks, nil): session.hand.tool.restore(marks)
+        case .marks(let marks, let tool?):
+            var hand = ToolInHand(tool, combine: session.combine)
+            hand.tool.restore(marks)
+            session.setAside = session.setAside.filter { $0.name != tool } + [hand]
+        case .guides(let paths):
+            for point in paths.joined() { try P.surface.validate(point) }
+            session.script.guides = paths.reduce(into: Guides()) { $0.add(planar: $1) }
+        }
+    }
+
+    private mutating func undo() {
+        if session.hasOpenOutline { return session.hand.outline?.undo() ?? () }
+        if session.hand.outline?.canRedo == true, session.model.canUndo { session.hand.forget() }
+        report(Update(changes: session.model.undo()))
+    }
+
+    private mutating func redo() {
+        if session.hand.outline?.canRedo == true {
+            session.hand.outline?.redo()
+        } else if !session.hasOpenOutline {
+            report(Update(changes: session.model.redo()))
+        }
+    }
+
+    private mutating func show(_ next: Viewport) throws {
+        guard next.surface == P.surface else { throw LassoError.mixedSurfaces }
+        guard next != session.viewport else { return }
+        try session.gesture.carry(from: Projection(session.viewport), to: Projection(next))
+        session.viewport = next
+        report(Update(preview: session.wholePreview))
+    }
+}

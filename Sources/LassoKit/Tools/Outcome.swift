@@ -1,0 +1,21 @@
+/// How a gesture ended: with an overlay, or with the reason why there is none.
+public struct Outcome<P: Position>: Sendable {
+    /// The overlay that the gesture made; after a union, the merged one; after a subtraction, the topmost that is left.
+    public internal(set) var overlay: Overlay<P>?
+    /// Why there is no overlay.
+    public internal(set) var reason: NoOverlayReason?
+    /// What the `auto` tool made of the drawing.
+    public internal(set) var recognition: Recognition?
+    /// What was repaired in the stroke, before it was combined with other areas.
+    public internal(set) var repairReport: RepairReport<P>?
+    /// The stroke as the finger drew it, in view points.
+    public internal(set) var stroke: [Point] = []
+    /// The cleaned and simplified stroke, with any that it continued, in view points. Empty if the tool needs none.
+    public internal(set) var simplifiedStroke: [Point] = []
+
+    /// The stretches that were laid on guides, in view points.
+    public internal(set) var followed: [[Point]] = []
+
+    /// The shape that was recognised, unless it is freeform.
+    package var snap: ShapeCandidate? { recognition.flatMap { $0.best.kind == .freeform ? nil : $0.best } }
+}

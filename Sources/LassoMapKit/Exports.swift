@@ -1,0 +1,2 @@
+// An app that imports LassoMapKit has the controller too.
+@_exported import LassoControl
