@@ -54,3 +54,15 @@ package func refusal(_ body: () throws -> some Any) -> String {
         return "\(error)"
     }
 }
+
+extension OverlayModel {
+    /// The vertices that lie on another area's edge without being one of its vertices. Areas that tile have none.
+    package func strayVertexCount() throws -> Int {
+        let outlines = overlays.map(\.geometry.linework)
+        return outlines.reduce(0) { count, own in
+            let mine = Set(own.joined())
+            let others = Set(outlines.joined().joined()).subtracting(mine)
+            return count + others.count { vertex in own.contains { $0.distance(to: vertex) < 1e-12 } }
+        }
+    }
+}

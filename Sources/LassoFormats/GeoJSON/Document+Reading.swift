@@ -54,6 +54,7 @@ extension OverlayModel {
             setVisible(layer.isVisible, layer: layer.name)
             setStyle(layer.style, layer: layer.name)
             setEditable(layer.isEditable, layer: layer.name)
+            setAvoided(layer.isAvoided, layer: layer.name)
         }
         counters.highestNumber = max(counters.highestNumber, state["lastNumber"]?.count ?? 0)
     }

@@ -30,7 +30,7 @@ extension OverlayModel {
                 ?? .null,
             "bbox": box.isEmpty ? nil : JSONValue(bbox: box, on: P.surface),
             "features": .array(
-                zip(overlays, sizes).map { feature($0, size: $1, path: JSONValue.written) } + stored.placelessFeatures),
+                features(of: overlays, sizes: sizes) + stored.placelessFeatures),
         ]
         var state = modelState
         // Numbers that were used by overlays which have gone must not be used again.
@@ -47,6 +47,44 @@ extension OverlayModel {
         if !displaced.members.isEmpty { state.append("displaced", .object(displaced)) }
         if !state.members.isEmpty { document.append("lasso", .object(state)) }
         return JSONValue.object(document).line
+    }
+
+    /// Overlays that were loaded from one feature, and are all untouched, are saved as that feature.
+    private func features(of overlays: [Overlay<P>], sizes: [Double?]) -> [JSONValue] {
+        var isWhole: [OverlayID: Bool] = [:]
+        return zip(overlays, sizes).compactMap { overlay, size in
+            guard let source = overlay.stored.source, let key = source.members.first, isWhole[key] != false else {
+                return feature(overlay, size: size, path: JSONValue.written)
+            }
+            guard isWhole[key] == nil else { return nil }
+            let whole = untouchedFeature(source)
+            isWhole[key] = whole != nil
+            return whole ?? feature(overlay, size: size, path: JSONValue.written)
+        }
+    }
+
+    private func untouchedFeature(_ source: SourceFeature) -> JSONValue? {
+        let members = source.members.compactMap { self[$0] }
+        guard let loaded = try? FeatureReader<P>(feature: source.json, isFromDocument: false).overlays(for: self),
+            let first = members.first, var feature = source.json.object, members.count == loaded.count,
+            zip(members, loaded).allSatisfy({ now, then in
+                now.stored.source?.members.first == first.id
+                    && (now.layer, now.level, now.origin) == (first.layer, first.level, first.origin)
+                    && (now.title, now.subtitle, now.marker, now.style) == (
+                        then.title, then.subtitle, then.marker, then.style
+                    )
+                    && now.properties.isEquivalent(to: then.properties)
+            })
+        else { return nil }
+        var state = reloadState(of: first, path: JSONValue.written).filter {
+            ["layer", "origin", "level"].contains($0.key)
+        }
+        state.append("asLoaded", true)
+        feature["type"] = JSONValue(GeoJSONType.feature)
+        feature["id"] = first.stored.id ?? first.id.json
+        feature["properties"] = feature["properties"] ?? .object([:])
+        feature["lasso"] = .object(state)
+        return .object(feature)
     }
 
     private var modelState: JSONObject {
@@ -109,6 +147,7 @@ extension OverlayModel {
         if overlay.origin != .drawn { state.append("origin", JSONValue(overlay.origin)) }
         if overlay.level != .aboveLabels { state.append("level", JSONValue(overlay.level)) }
         if let style = overlay.style, !isEvident(style, of: overlay) { state.append("style", style.json) }
+        if overlay.stored.hasCorners { state.append("corners", true) }
         if let deviation = overlay.stored.deviation { state.append("deviation", JSONValue(measure: deviation)) }
         if let sketch = overlay.sketch {
             state.append(

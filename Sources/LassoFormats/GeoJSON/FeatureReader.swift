@@ -3,7 +3,6 @@ import LassoKit
 /// Turns one GeoJSON feature into overlays: one, or one for each member of a collection or a multi-point.
 struct FeatureReader<P: Position> {
     let feature: JSONValue
-    /// Whether properties such as `area` are LassoKit's, and not the user's own.
     let isFromDocument: Bool
 
     private struct Loaded {
@@ -17,10 +16,13 @@ struct FeatureReader<P: Position> {
 
     private var state: JSONValue { feature["lasso"] ?? .null }
 
+    /// Whether properties such as `area` are LassoKit's, and not the user's own.
+    private var hasDerivedProperties: Bool { isFromDocument && state["asLoaded"]?.isTrue != true }
+
     func overlays(for model: OverlayModel<P>) throws -> [Overlay<P>] {
         let loaded = try feature["geometry"].map(geometries) ?? []
         let name = feature["id"]?.scalarText ?? "feature-\(model.count + 1)"
-        return try loaded.enumerated().map { index, loaded in
+        var overlays = try loaded.enumerated().map { index, loaded in
             let id = Self.freeID(like: index == 0 ? name : "\(name).\(index + 1)", in: model)
             var overlay = try overlay(id: id, from: loaded, for: model)
             if index == 0, let written = feature["id"], written != .string(id.description) {
@@ -28,6 +30,11 @@ struct FeatureReader<P: Position> {
             }
             return overlay
         }
+        if overlays.count > 1, !hasDerivedProperties, loaded.allSatisfy({ $0.report == nil }) {
+            let source = SourceFeature(json: feature, members: overlays.map(\.id))
+            for index in overlays.indices { overlays[index].stored.source = source }
+        }
+        return overlays
     }
 
     /// Files may use an id twice, and a model may not.
@@ -105,7 +112,8 @@ struct FeatureReader<P: Position> {
         overlay.subtitle = properties.take("description", as: \.string)
         overlay.marker = properties.take("marker-symbol", as: \.string).map { MarkerKind($0) } ?? .misc
         overlay.repairReport = try loaded.report ?? RepairReport(in: state)
-        if isFromDocument { takeDerived(from: &properties, for: &overlay) }
+        overlay.stored.hasCorners = state["corners"]?.isTrue ?? false
+        if hasDerivedProperties { takeDerived(from: &properties, for: &overlay) }
         if let drawn = state["drawn"] { overlay.sketch = try locating("the outline as drawn") { try sketch(drawn) } }
 
         let inherited = model.inheritedStyle(of: overlay)
@@ -126,7 +134,7 @@ struct FeatureReader<P: Position> {
     /// A polygon as the circle or the image that it stands for.
     private func refined(_ geometry: OverlayGeometry<P>, by properties: inout JSONObject) throws -> OverlayGeometry<P> {
         // Drawing libraries save a circle as its centre, with a radius.
-        if !isFromDocument, geometry.kind == .annotation, let radius = properties["radius"]?.number,
+        if !hasDerivedProperties, geometry.kind == .annotation, let radius = properties["radius"]?.number,
             let circle = try? OverlayGeometry.circle(center: geometry.center, radius: radius)
         {
             properties["radius"] = nil
@@ -139,7 +147,8 @@ struct FeatureReader<P: Position> {
             }
             return try .image(source, corners: corners)
         }
-        guard isFromDocument, properties["kind"] == JSONValue(OverlayKind.circle), let center = properties["center"],
+        guard hasDerivedProperties, properties["kind"] == JSONValue(OverlayKind.circle),
+            let center = properties["center"],
             let radius = properties.take("radius", as: { $0.number.flatMap { $0.isFinite && $0 > 0 ? $0 : nil } })
         else { return geometry }
         properties["center"] = nil

@@ -24,7 +24,7 @@ extension OverlayLayer {
     var json: JSONValue {
         .object([
             "name": .string(name), "visible": .bool(isVisible), "editable": isEditable ? true : nil,
-            "style": style?.json,
+            "avoided": isAvoided ? true : nil, "style": style?.json,
         ])
     }
 
@@ -33,6 +33,7 @@ extension OverlayLayer {
         self.init(name: name)
         isVisible = json["visible"]?.isTrue ?? true
         isEditable = json["editable"]?.isTrue ?? false
+        isAvoided = json["avoided"]?.isTrue ?? false
         style = json["style"].map(OverlayStyle.init)
     }
 }

@@ -31,10 +31,10 @@ extension SketchAction {
             self.init(kind: .shape(SketchedShape(form, points: try json[form.rawValue]?.path() ?? [])))
         case let word:
             guard name.number == nil else { throw LassoError.ambiguous("action", number: name) }
-            guard let action = Self.plain[word] else {
+            guard let action = try Self.plain[word] ?? Command(named: word, from: json).map(SketchAction.init) else {
                 throw LassoError.unknown(
                     "action", name.string ?? name.json,
-                    among: ["tool", "viewport", "settings", "select"] + Self.plain.keys.sorted())
+                    among: ["tool", "viewport", "settings", "select"] + Self.plain.keys.sorted() + Command.names)
             }
             self = action
         }
@@ -52,6 +52,7 @@ extension SketchAction {
             action("tool", ["tool": tool?.json, "combine": combine.map(JSONValue.init)])
         case .viewport(let viewport): action("viewport", ["viewport": JSONValue(viewport)])
         case .settings(let settings, let fields): action("settings", ["settings": settings.json(of: fields)])
+        case .command(let command): command.json
         case .selection(let id): action("select", ["id": id?.json])
         case .patch(let patch): action("model", patch.onMap?.members ?? patch.onCanvas?.members)
         case .verdict(let verdict): action("verdict", verdict.onMap?.members ?? verdict.onCanvas?.members)

@@ -31,6 +31,8 @@ extension SketchSettings {
         case .followsOverlays: followsOverlays = value.isTrue
         case .reach: reach = try number()
         case .preciseReach: preciseReach = try number()
+        case .combinesEditable: combinesEditable = value.isTrue
+        case .allowsMoving: allowsMoving = value.isTrue
         case .predicts: predicts = value.isTrue
         case .joinsAlongGuides: joinsAlongGuides = value.isTrue
         }
@@ -51,6 +53,8 @@ extension SketchSettings {
         case .followsOverlays: .bool(followsOverlays)
         case .reach: JSONValue(reach)
         case .preciseReach: JSONValue(preciseReach)
+        case .combinesEditable: .bool(combinesEditable)
+        case .allowsMoving: .bool(allowsMoving)
         case .predicts: .bool(predicts)
         case .joinsAlongGuides: .bool(joinsAlongGuides)
         }

@@ -11,6 +11,9 @@ struct Controls<P: Position> {
     /// How far the grip for turning stands off from the shape, in points.
     private static var turnOffset: Double { 2 * Touch.reach }
 
+    /// The share of a small shape's mean width that its handles take up from each side.
+    private static var handleShareOfWidth: Double { 0.4 }
+
     init(of overlay: Overlay<P>, in view: Projection, reach: Double) {
         self.overlay = overlay
         self.reach = reach
@@ -19,7 +22,7 @@ struct Controls<P: Position> {
     }
 
     /// The overlay's linework, all in one copy of the world.
-    var linework: [[Point]] { overlay.geometry.linework.map(plane.nearby) }
+    var linework: [[Point]] { overlay.geometry.linework.map { plane.nearby($0).startingAtCorner(on: P.surface) } }
 
     /// The grips that stand at a place of their own. An outline or an inside can be gripped anywhere.
     func grips() -> [Grip] {
@@ -34,7 +37,12 @@ struct Controls<P: Position> {
     func viewPoint(of position: Point) -> Point? { view.viewPoints(for: [position], middle: plane.origin).first }
 
     /// What a finger that lands at a point takes hold of.
-    func grip(at point: Point) throws -> Grip? {
+    func grip(at point: Point, allowsMoving: Bool) throws -> Grip? {
+        let position = (try? view.position(at: point)).map { P.surface.nearestCopy(of: $0, to: plane.origin) }
+        let outlines = view.viewPaths(of: overlay.geometry)
+        let depth = outlines.map { $0.distance(to: point) }.min() ?? .infinity
+        let isInside = try position.flatMap { try overlay.geometry.footprint?.contains(P(planar: $0)) }
+        let reach = allowsMoving ? handleReach(amid: outlines, isInside: isInside) : reach
         let inReach = grips().compactMap { grip -> (grip: Grip, distance: Double)? in
             guard grip.action != .changeRadius, let distance = viewPoint(of: grip.position)?.distance(to: point),
                 distance <= reach
@@ -42,26 +50,35 @@ struct Controls<P: Position> {
             return (grip, distance)
         }
         if let nearest = inReach.min(by: { $0.distance < $1.distance }) { return nearest.grip }
-        guard let seen = try? view.position(at: point) else { return nil }
-        let position = P.surface.nearestCopy(of: seen, to: plane.origin)
-        let isNearOutline = view.viewPaths(of: overlay.geometry).contains { $0.distance(to: point) <= reach }
-        if isNearOutline, overlay.kind == .circle { return Grip(action: .changeRadius, position: position) }
-        if isNearOutline, isFreehand, let foot = foot(of: position) { return Grip(action: .pull, position: foot) }
-        return try overlay.geometry.footprint?.contains(P(planar: position)) ?? isNearOutline
-            ? Grip(action: .moveWhole, position: position) : nil
+        guard let position else { return nil }
+        if depth <= reach, overlay.kind == .circle { return Grip(action: .changeRadius, position: position) }
+        if depth <= reach, isFreehand, let foot = foot(of: position) { return Grip(action: .pull, position: foot) }
+        return allowsMoving && isInside ?? (depth <= self.reach) ? Grip(action: .moveWhole, position: position) : nil
+    }
+
+    /// Within a small shape, or along a short route, handles reach less far, so that its middle is left to move it by.
+    private func handleReach(amid outlines: [[Point]], isInside: Bool?) -> Double {
+        guard let isInside else { return min(reach, outlines.sum(of: \.length) / 4) }
+        guard isInside, let area = overlay.geometry.footprint?.joined else { return reach }
+        let width = area.polygons.map { $0[0].map(plane.point).meanWidth }.max() ?? 0
+        return min(reach, Self.handleShareOfWidth * width)
     }
 
     /// The corner within reach of a point, of a polygon, a rectangle or a route.
     func corner(at point: Point) -> Point? {
         guard hasCorners, overlay.shape != .ellipse else { return nil }
-        let corners = linework.flatMap(grips).filter { $0.action == .moveCorner }
-        let distances = corners.map {
-            (position: $0.position, distance: viewPoint(of: $0.position)?.distance(to: point) ?? .infinity)
-        }
+        let distances = corners.map { (position: $0, distance: viewPoint(of: $0)?.distance(to: point) ?? .infinity) }
         return distances.filter { $0.distance <= reach }.min { $0.distance < $1.distance }?.position
     }
 
-    private var isFreehand: Bool { overlay.kind == .polygon && [.freeform, .circle].contains(overlay.shape) }
+    /// The vertices, but for those that only densify an edge.
+    var corners: [Point] {
+        linework.flatMap { path in
+            path.indices.filter { !path.isFromDensifying(at: $0, on: P.surface) }.map { path[$0] }
+        }
+    }
+
+    private var isFreehand: Bool { overlay.kind == .polygon && overlay.isCurved && overlay.shape != .ellipse }
     private var hasCorners: Bool { overlay.kind == .polyline || overlay.kind == .polygon && !isFreehand }
 
     private func foot(of position: Point) -> Point? {
@@ -71,7 +88,7 @@ struct Controls<P: Position> {
     }
 
     private func grips(along path: [Point]) -> [Grip] {
-        let corners = path.indices.filter { !path.isFiller(at: $0, on: P.surface) }
+        let corners = path.indices.filter { !path.isFromDensifying(at: $0, on: P.surface) }
         let seen = view.viewPoints(for: path, middle: plane.origin)
         let sides = zip(corners, corners.dropFirst()).compactMap { start, end -> Grip? in
             guard seen.count == path.count, seen[start].distance(to: seen[end]) > Self.shortestGrippedSide,
@@ -79,7 +96,7 @@ struct Controls<P: Position> {
             else { return nil }
             let side = Array(path[start...end])
             let foot = EdgeIndex([side], within: Box(side), in: plane).foot(
-                of: P.surface.nearestCopy(of: middle, to: side[0]), within: 1e4)
+                of: P.surface.nearestCopy(of: middle, to: side[0]), within: seen[start].distance(to: seen[end]))
             return foot.map { Grip(action: .addCorner, position: $0.position) }
         }
         return corners.dropLast(overlay.kind == .polyline ? 0 : 1).map { Grip(action: .moveCorner, position: path[$0]) }

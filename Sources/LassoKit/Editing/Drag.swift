@@ -18,6 +18,11 @@ struct Drag<P: Position> {
     /// A pull fades out over this many points to either side, or over its own length if that is more.
     private static var shortestFade: Double { 60 }
 
+    /// A pulled edge bends at about this many places to either side.
+    private static var bendsPerSide: Int { 6 }
+    /// What is dragged stays this near the equator, in degrees, so that it can still be seen on the map.
+    private static var highestLatitude: Double { 85 }
+
     init(_ grip: Grip, of controls: Controls<P>, by travel: Vector) throws {
         self.grip = grip
         self.controls = controls
@@ -44,7 +49,8 @@ struct Drag<P: Position> {
             flat.viewPoints(for: path, middle: controls.plane.origin).map(transform)
         }
         func straightened(_ path: [Point]) throws -> [Point] {
-            try flat.path(under: moved(path.indices.filter { !path.isFiller(at: $0, on: P.surface) }.map { path[$0] }))
+            try flat.path(
+                under: moved(path.indices.filter { !path.isFromDensifying(at: $0, on: P.surface) }.map { path[$0] }))
         }
         switch geometry.form {
         case .annotation(let place):
@@ -104,6 +110,13 @@ struct Drag<P: Position> {
         let seen = flat.viewPoints(for: [disc.center, grip.position, target], middle: controls.plane.origin)
         guard seen.count == 3 else { return disc }
         let pointSize = flat.pointSize(at: seen[0])
+        if grip.action == .changeRadius, disc.isGeodesic {
+            let growth =
+                WGS84.geodesic(from: disc.center, to: target).meters
+                - WGS84.geodesic(from: disc.center, to: grip.position).meters
+            let radius = min(max(disc.radius + growth, Self.thinnest * pointSize, 0.01), Disc.largestGeodesicRadius)
+            return Disc(center: disc.center, radius: radius.rounded(decimals: 4), isGeodesic: true)
+        }
         if grip.action == .changeRadius {
             let growth = seen[2].distance(to: seen[0]) - seen[1].distance(to: seen[0])
             let radius = max(disc.radius + growth * pointSize, Self.thinnest * pointSize, 0.01)
@@ -120,7 +133,7 @@ struct Drag<P: Position> {
     private func pull() throws -> VertexChange {
         var change = VertexChange(moves: [:], straightensEdges: false)
         let plane = controls.plane
-        let outlines = Seams(plane: plane).threading([grip.position], into: controls.linework)
+        let outlines = plane.noding(controls.linework, at: [grip.position], within: plane.roundingError / 2)
         guard let outline = outlines.first(where: { $0.contains(grip.position) }),
             let held = outline.firstIndex(of: grip.position)
         else { return change }
@@ -135,9 +148,10 @@ struct Drag<P: Position> {
         }
         for (vertex, distance) in zip(ring, path.distances) { try move(vertex, at: distance) }
         // Long edges get vertices at which to bend, unless there is one near enough already.
-        for step in -6...6 {
-            let distance = (Double(step) * fade / 6 + path.length).truncatingRemainder(dividingBy: path.length)
-            guard step == 0 || !path.distances.contains(where: { abs($0 - distance) < fade / 18 }) else { continue }
+        let spacing = fade / Double(Self.bendsPerSide)
+        for step in -Self.bendsPerSide...Self.bendsPerSide {
+            let distance = (Double(step) * spacing + path.length).truncatingRemainder(dividingBy: path.length)
+            guard step == 0 || !path.distances.contains(where: { abs($0 - distance) < spacing / 3 }) else { continue }
             let position = step == 0 ? grip.position : plane.position(at: path.point(at: distance))
             change.added.append(position)
             try move(position, at: distance)
@@ -149,7 +163,12 @@ struct Drag<P: Position> {
         guard let seen = controls.viewPoint(of: position) else {
             throw LassoError("the shape lies behind the view's camera", code: .aboveHorizon)
         }
-        return P.surface.nearestCopy(of: try controls.view.position(at: seen + travel), to: position)
+        var target = P.surface.nearestCopy(of: try controls.view.position(at: seen + travel), to: position)
+        if P.surface.isMap {
+            let limit = max(highestLatitude, abs(position.y))
+            target.y = target.y.clamped(to: -limit...limit)
+        }
+        return target
     }
 }
 
@@ -164,7 +183,4 @@ extension VertexChange {
         return .polygons(try polygons(of: plane.nearby(area), in: plane))
     }
 
-    func polygons(of area: PlanarArea, in plane: LocalPlane) throws -> [RawPolygon] {
-        try area.polygons.map { try $0.map { try applied(to: $0.closed, isRing: true, in: plane) } }
-    }
 }

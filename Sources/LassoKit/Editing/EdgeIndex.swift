@@ -34,18 +34,25 @@ struct EdgeIndex {
     func ends(of edge: Edge) -> [Point] { Array(paths[edge.path][edge.start...edge.start + 1]) }
 
     func foot(of position: Point, within reach: Double) -> Foot? {
+        feet(of: position, within: reach).min { $0.distance < $1.distance }
+    }
+
+    /// The nearest place on each edge that is within reach.
+    func feet(of position: Point, within reach: Double) -> [Foot] {
         let point = plane.point(for: position)
-        var nearest: Foot?
-        tree.forEach(meeting: plane.box(Box([position]), expandedBy: reach)) { edge in
+        var feet: [Foot] = []
+        tree.forEach(meeting: plane.box(around: position, radius: reach)) { edge in
             let start = paths[edge.path][edge.start]
             let end = paths[edge.path][edge.start + 1]
             let fraction = point.fraction(alongSegment: plane.point(for: start), plane.point(for: end))
-            let foot = fraction == 1 ? end : start.interpolated(to: end, at: fraction)
+            let nearest = start.interpolated(to: end, at: fraction)
+            let vertex = fraction < 0.5 ? start : end
+            let foot = plane.distance(from: nearest, to: vertex) <= plane.roundingError ? vertex : nearest
             let distance = plane.point(for: foot).distance(to: point)
-            if distance < nearest?.distance ?? reach {
-                nearest = Foot(edge: edge, fraction: fraction, position: foot, distance: distance)
+            if distance < reach {
+                feet.append(Foot(edge: edge, fraction: fraction, position: foot, distance: distance))
             }
         }
-        return nearest
+        return feet
     }
 }

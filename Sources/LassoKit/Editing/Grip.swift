@@ -16,6 +16,9 @@ struct Frame {
     let across: Vector
     let down: Vector
 
+    /// An outline that turns through more than this many radians has a corner there.
+    private static let leastCornerTurn: Double = 0.2
+
     /// The frame of a rectangle's or an ellipse's outline in a flat view, or `nil` for any other overlay.
     init?<P>(of overlay: Overlay<P>, in flat: Projection) {
         guard overlay.shape == .rectangle || overlay.shape == .ellipse, let rings = overlay.area?.joined.rings,
@@ -25,7 +28,7 @@ struct Frame {
         if overlay.shape == .rectangle {
             // Any other vertex lies along a side, where it follows the projection or meets a neighbour.
             let corners = ring.indices.filter {
-                abs((ring[$0] - ring[cyclic: $0 - 1]).turn(to: ring[cyclic: $0 + 1] - ring[$0])) > 0.2
+                abs((ring[$0] - ring[cyclic: $0 - 1]).turn(to: ring[cyclic: $0 + 1] - ring[$0])) > Self.leastCornerTurn
             }.map { ring[$0] }
             guard corners.count == 4 else { return nil }
             center = corners.mean
@@ -46,18 +49,5 @@ struct Frame {
     /// A step as multiples of the frame's two axes.
     func components(of step: Vector) -> Vector {
         Vector(dx: step.cross(down), dy: across.cross(step)) * (1 / across.cross(down))
-    }
-}
-
-extension [Point] {
-    /// Whether a vertex is there only to keep a long edge straight on a map: in line with its neighbours in Web
-    /// Mercator, though not in degrees. Telling them so needs nothing stored, and so works for any document.
-    func isFiller(at index: Int, on surface: Surface) -> Bool {
-        guard surface.isMap, index > 0, index < count - 1 else { return false }
-        let bend = self[index].squaredDistance(toSegment: self[index - 1], self[index + 1]).squareRoot()
-        guard bend > 20 * surface.grid else { return false }
-        let stray = Mercator.project(self[index]).squaredDistance(
-            toSegment: Mercator.project(self[index - 1]), Mercator.project(self[index + 1]))
-        return stray.squareRoot() * 360 / MapPoint.worldSide < Swift.min(bend / 20, 20 * surface.grid)
     }
 }

@@ -49,6 +49,15 @@ package struct LocalPlane: Sendable {
         box.isEmpty ? box : Box(Box(box.corners.map(point)).expanded(by: margin).corners.map(position))
     }
 
+    /// The box of the positions within some points of one.
+    func box(around position: Point, radius: Double) -> Box {
+        let half = Vector(dx: radius / scale.dx, dy: radius / scale.dy)
+        return Box(x: position.x - half.dx, y: position.y - half.dy, width: 2 * half.dx, height: 2 * half.dy)
+    }
+
+    /// The distance between two positions, in points.
+    func distance(from start: Point, to end: Point) -> Double { point(for: start).distance(to: point(for: end)) }
+
     /// A path in the copy of the world that lies nearest.
     func nearby(_ path: [Point]) -> [Point] {
         let turns = turns(for: Box(path))

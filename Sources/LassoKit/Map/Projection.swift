@@ -69,9 +69,11 @@ package enum Projection: Sendable {
     }
 
     /// The vertices that keep the edge between two positions straight in this view. They are the same either way round.
-    func fillers(between start: Point, and end: Point) throws -> [Point] {
+    func densifyingVertices(between start: Point, and end: Point) throws -> [Point] {
         guard surface.isMap else { return [] }
-        guard start.precedes(end) else { return start == end ? [] : try fillers(between: end, and: start).reversed() }
+        guard start.precedes(end) else {
+            return start == end ? [] : try densifyingVertices(between: end, and: start).reversed()
+        }
         let inner = try path(under: viewPoints(for: [start, end])).dropFirst().dropLast()
         return inner.map { surface.nearestCopy(of: $0, to: start.interpolated(to: end, at: 0.5)) }
     }

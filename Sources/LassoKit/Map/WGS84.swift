@@ -80,28 +80,72 @@ enum WGS84 {
 
     /// Where a geodesic ends, by Vincenty's direct formula. `bearing` is in radians clockwise from north.
     static func destination(from start: Point, bearing: Double, meters: Double) -> Point {
-        let polarRadius = equatorialRadius * (1 - flattening)
+
         let reduced = atan((1 - flattening) * tan(start.y.radians))
         let startArc = atan2(tan(reduced), cos(bearing))
         let sinAzimuth = cos(reduced) * sin(bearing)
-        let cosSquared = 1 - sinAzimuth * sinAzimuth
-        let u = cosSquared * squaredEccentricity / (1 - squaredEccentricity)
-        let a = 1 + u / 16_384 * (4_096 + u * (-768 + u * (320 - 175 * u)))
-        let b = u / 1_024 * (256 + u * (-128 + u * (74 - 47 * u)))
-        var arc = meters / (polarRadius * a)
+        let series = ArcSeries(cosSquared: 1 - sinAzimuth * sinAzimuth)
+        var arc = meters / series.metersPerRadian
         var middle = 0.0
         for _ in 0..<5 {
             middle = cos(2 * startArc + arc)
-            let last = b / 6 * middle * (4 * sin(arc) * sin(arc) - 3) * (4 * middle * middle - 3)
-            let correction = b * sin(arc) * (middle + b / 4 * (cos(arc) * (2 * middle * middle - 1) - last))
-            arc = meters / (polarRadius * a) + correction
+            arc = meters / series.metersPerRadian + series.correction(of: arc, middle: middle)
         }
         let north = sin(reduced) * cos(arc) + cos(reduced) * sin(arc) * cos(bearing)
         let across = sin(reduced) * sin(arc) - cos(reduced) * cos(arc) * cos(bearing)
         let turn = atan2(sin(arc) * sin(bearing), cos(reduced) * cos(arc) - sin(reduced) * sin(arc) * cos(bearing))
-        let c = flattening / 16 * cosSquared * (4 + flattening * (4 - 3 * cosSquared))
-        let swing = arc + c * sin(arc) * (middle + c * cos(arc) * (2 * middle * middle - 1))
-        let east = turn - (1 - c) * flattening * sinAzimuth * swing
+        let east = turn - longitudeLag(over: arc, middle: middle, sinAzimuth: sinAzimuth)
         return Point(x: start.x + east.degrees, y: atan2(north, (1 - flattening) * hypot(sinAzimuth, across)).degrees)
+    }
+
+    /// The shortest way between two positions, by Vincenty's inverse formula. `bearing` is as in `destination`.
+    ///
+    /// Between nearly opposite places the formula does not settle, and is then right to about 0.5%.
+    static func geodesic(from start: Point, to end: Point) -> (meters: Double, bearing: Double) {
+        let from = Vector(angle: atan((1 - flattening) * tan(start.y.radians)))
+        let to = Vector(angle: atan((1 - flattening) * tan(end.y.radians)))
+        let east = (end.x - start.x).remainder(dividingBy: 360).radians
+        var turn = east
+        var (arc, middle, cosSquared) = (0.0, 0.0, 1.0)
+        var heading = Vector.zero
+        for _ in 0..<12 {
+            heading = Vector(dx: from.dx * to.dy - from.dy * to.dx * cos(turn), dy: to.dx * sin(turn))
+            arc = atan2(heading.length, from.dy * to.dy + from.dx * to.dx * cos(turn))
+            guard heading.length > 0 else { break }
+            let sinAzimuth = from.dx * to.dx * sin(turn) / heading.length
+            cosSquared = 1 - sinAzimuth * sinAzimuth
+            middle = cosSquared > 1e-15 ? cos(arc) - 2 * from.dy * to.dy / cosSquared : 0
+            let next = east + longitudeLag(over: arc, middle: middle, sinAzimuth: sinAzimuth)
+            if abs(next - turn) < 1e-14 { break }
+            turn = next
+        }
+        let series = ArcSeries(cosSquared: cosSquared)
+        return (series.metersPerRadian * (arc - series.correction(of: arc, middle: middle)), heading.angle)
+    }
+
+    /// How much less longitude a geodesic gains than its image on the auxiliary sphere, in radians.
+    private static func longitudeLag(over arc: Double, middle: Double, sinAzimuth: Double) -> Double {
+        let cosSquared = 1 - sinAzimuth * sinAzimuth
+        let c = flattening / 16 * cosSquared * (4 + flattening * (4 - 3 * cosSquared))
+        return (1 - c) * flattening * sinAzimuth
+            * (arc + c * sin(arc) * (middle + c * cos(arc) * (2 * middle * middle - 1)))
+    }
+
+    /// Vincenty's series between a geodesic's length and its arc on the auxiliary sphere, with his letters.
+    private struct ArcSeries {
+        let metersPerRadian: Double
+        private let b: Double
+
+        init(cosSquared: Double) {
+            let u = cosSquared * squaredEccentricity / (1 - squaredEccentricity)
+            let a = 1 + u / 16_384 * (4_096 + u * (-768 + u * (320 - 175 * u)))
+            metersPerRadian = equatorialRadius * (1 - flattening) * a
+            b = u / 1_024 * (256 + u * (-128 + u * (74 - 47 * u)))
+        }
+
+        func correction(of arc: Double, middle: Double) -> Double {
+            let last = b / 6 * middle * (4 * sin(arc) * sin(arc) - 3) * (4 * middle * middle - 3)
+            return b * sin(arc) * (middle + b / 4 * (cos(arc) * (2 * middle * middle - 1) - last))
+        }
     }
 }

@@ -8,7 +8,7 @@ package struct Disc: Sendable, Hashable {
     package let isGeodesic: Bool
 
     /// A quarter of the way round the Earth, less a little: a larger circle could hold both poles.
-    private static let largestGeodesicRadius: Double = 9_900_000
+    static let largestGeodesicRadius: Double = 9_900_000
 
     package init(center: Point, radius: Double, isGeodesic: Bool) {
         self.center = center

@@ -6,8 +6,8 @@ enum GeometryChange {
     case motion((Point) throws -> Point)
     /// It was resized or turned, so it is the same shape but no longer what was drawn.
     case transformation((Point) throws -> Point)
-    /// A part of its outline has changed, and some vertices may have moved.
-    case reshaping(moves: [Point: Point] = [:])
+    /// A part of its outline has changed. Some places on its edges may have become vertices, and some vertices moved.
+    case reshaping(added: [Point] = [], moves: [Point: Point] = [:])
 }
 
 extension Overlay {
@@ -19,7 +19,8 @@ extension Overlay {
     ) throws {
         let old = self
         geometry = new
-        var relief = old.stored.relief
+        var relief = old.stored.relief?.among(neighbours)
+        stored.hasCorners = old.stored.hasCorners
         switch change {
         case .refinement:
             if case .circle(let disc, _) = old.geometry.form, let area = new.area {
@@ -34,16 +35,25 @@ extension Overlay {
             if case .motion = change {
                 sketch = try old.sketch.map { Sketch(path: try $0.path.map(move), pointSize: $0.pointSize) }
             }
-        case .reshaping(let moves):
+        case .reshaping(let added, let moves):
             shape = old.area == nil ? old.shape.map { _ in .freeform } : old.isCurved ? .freeform : .polygon
-            relief = relief?.moved { position in
-                moves[position] ?? moves.first { P.surface.nearestCopy(of: position, to: $0.key) == $0.key }?.value
-                    ?? position
+            stored.hasCorners = false
+            let anchor = moves.keys.first ?? .zero
+            relief = relief?.adding(added, on: P.surface).moved {
+                moves[P.surface.nearestCopy(of: $0, to: anchor)] ?? $0
             }
         }
-        stored.relief = relief.flatMap { Relief(joining: [$0] + neighbours) }?.draped(over: new.linework, on: P.surface)
+        stored.relief = relief?.draped(over: new.linework, on: P.surface)
     }
 
     /// Whether its outline is freehand or round, and so has no corners to speak of.
-    var isCurved: Bool { kind == .circle || [.circle, .ellipse, .freeform].contains(shape) }
+    var isCurved: Bool { kind == .circle || !stored.hasCorners && [.circle, .ellipse, .freeform].contains(shape) }
+
+    /// Marks it as the result of a union or a subtraction.
+    mutating func becomeFreeform(keepingCorners: Bool) {
+        if kind == .circle, let area { geometry = OverlayGeometry(.polygon(area)) }
+        sketch = nil
+        shape = .freeform
+        stored.hasCorners = keepingCorners
+    }
 }

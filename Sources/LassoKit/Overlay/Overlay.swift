@@ -15,6 +15,8 @@ public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
             sketch = nil
             stored.geometry = nil
             stored.relief = nil
+            stored.hasCorners = false
+            stored.source = nil
         }
     }
     /// Its name, shown as a label or in a callout.
@@ -100,6 +102,10 @@ package struct FeatureRemains: Sendable, Hashable {
     /// The geometry as it was written, with its altitudes and digits, for as long as it is unchanged.
     package var geometry: JSONValue?
     package var relief: Relief?
+    /// Whether a freeform area has corners to drag, as the union of two rectangles has.
+    package var hasCorners: Bool = false
+    /// The feature that it is one of several overlays of, for as long as its geometry is unchanged.
+    package var source: SourceFeature?
     package var foreignMembers: JSONObject = [:]
     /// How far a geometry budget moved the outline.
     package var deviation: Double?
@@ -122,4 +128,17 @@ extension Overlay {
 
     /// Hashes the id.
     public func hash(into hasher: inout Hasher) { hasher.combine(id) }
+}
+
+/// A feature that loads as several overlays, such as a `MultiPoint`.
+package struct SourceFeature: Sendable, Hashable {
+    package let json: JSONValue
+    package let members: [OverlayID]
+
+    package init(json: JSONValue, members: [OverlayID]) {
+        self.json = json
+        self.members = members
+    }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(members.first) }
 }

@@ -6,6 +6,8 @@ public struct OverlayLayer: Sendable, Hashable {
     public package(set) var isVisible: Bool = true
     /// Whether the user may correct the app's overlays in it. What was drawn can always be corrected.
     public package(set) var isEditable: Bool = false
+    /// Whether the `avoid` mode keeps clear of its areas, even if it is hidden or cannot be edited.
+    public package(set) var isAvoided: Bool = false
     /// The style of those of its overlays that have none of their own.
     public package(set) var style: OverlayStyle?
 

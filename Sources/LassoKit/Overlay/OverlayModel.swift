@@ -90,6 +90,11 @@ public struct OverlayModel<P: Position>: Sendable {
         _ = restyling([]) { $0.layerList[name].isEditable = isEditable }
     }
 
+    /// Has the `avoid` mode keep clear of a layer's areas, such as the neighbours' land, even if it is hidden or locked.
+    public mutating func setAvoided(_ isAvoided: Bool, layer name: String) {
+        _ = restyling([]) { $0.layerList[name].isAvoided = isAvoided }
+    }
+
     /// Whether the user may correct an overlay: one that was drawn, or is in a layer that was made editable.
     public func isEditable(_ overlay: Overlay<P>) -> Bool {
         overlay.origin == .drawn || layerList[overlay.layer].isEditable

@@ -12,6 +12,9 @@ package struct Relief: Sendable, Hashable {
     }
 
     private var paths: [[Vertex]]
+    /// The paths from this one on are the neighbourhood's. New vertices take their altitudes from those alone, so that every
+    /// area there works out the very same.
+    private var neighbourhoodStart: Int = 0
 
     /// An interpolated altitude keeps this many decimals.
     private static let decimals: Int = 3
@@ -22,8 +25,20 @@ package struct Relief: Sendable, Hashable {
         if self.paths.isEmpty { return nil }
     }
 
-    /// The reliefs of neighbours as one. Where they share a vertex, the first one's altitude counts.
-    init?(joining reliefs: [Relief]) { self.init(reliefs.flatMap(\.paths)) }
+    /// The same among the reliefs round about, of which it is one. Its own vertices keep their altitudes.
+    func among(_ neighbourhood: [Relief]) -> Relief {
+        var joined = self
+        joined.paths += neighbourhood.flatMap(\.paths)
+        joined.neighbourhoodStart = neighbourhood.isEmpty ? 0 : paths.count
+        return joined
+    }
+
+    /// The same, with the altitudes that its edges have at some places on them.
+    func adding(_ positions: [Point], on surface: Surface) -> Relief {
+        var refined = self
+        if !positions.isEmpty { refined.paths += vertices(of: positions.map { [$0] }, on: surface) }
+        return refined
+    }
 
     /// The same altitudes at other positions.
     func moved(by transform: (Point) throws -> Point) rethrows -> Relief {
@@ -52,7 +67,7 @@ package struct Relief: Sendable, Hashable {
                     defer { if own.count > 1, !isRing, paths.count == linework.count { visits[key, default: 0] += 1 } }
                     return Vertex(position: position, heights: own[min(visits[key] ?? 0, own.count - 1)].heights)
                 }
-                edges = edges ?? Edges(paths, on: surface)
+                edges = edges ?? Edges(Array(paths[neighbourhoodStart...]), on: surface)
                 return Vertex(position: position, heights: edges?.heights(nearest: position) ?? [])
             }
         }

@@ -71,11 +71,20 @@ public struct NoOverlayReason: Sendable, Hashable, CustomStringConvertible {
     /// Under `avoid`, nothing would be left of the area or of a neighbour.
     public static let noRoom: NoOverlayReason = NoOverlayReason("no-room", "it would leave no room for an area")
 
+    /// A `merge` stroke did not go through two editable areas that adjoin.
+    public static let nothingToMerge: NoOverlayReason = NoOverlayReason(
+        "nothing-to-merge", "the stroke must go through areas that adjoin")
+    /// The selection has no hole or part there that it could do without.
+    public static let nothingToRemove: NoOverlayReason = NoOverlayReason(
+        "nothing-to-remove", "there is no hole or separate part there")
+    /// The stroke crosses itself or other edges in too many places to make sense of.
+    public static let tooTangled: NoOverlayReason = NoOverlayReason("too-tangled", "the stroke is too tangled")
+
     /// Every reason but the app's own refusals, as for translating them by ``name``.
     public static let allCases: [NoOverlayReason] = [
         cancelled, pinch, palm, tap, notATap, noArea, selfCrossing, pinTakenBack, nothingToCut, erased, outlineOpen,
         selected, deselected, noSelection, missedSelection, unchanged, tooFewCorners, missedEdge, nothingToSplit,
-        junction, noRoom,
+        junction, noRoom, nothingToMerge, nothingToRemove, tooTangled,
     ]
 
     /// Whether a person should be told. The others are what anybody would expect, such as a tap that selects.

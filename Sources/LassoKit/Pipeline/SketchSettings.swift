@@ -29,6 +29,12 @@ public struct SketchSettings: Sendable, Hashable {
     /// The same for a pen or a mouse. With 0, they reach as far as a finger.
     public var preciseReach: Double = 0
 
+    /// Whether `union` and `subtract` act on editable areas as on drawn ones.
+    public var combinesEditable: Bool = false
+
+    /// Whether a drag inside the selection moves it whole. If not, that drag is spare.
+    public var allowsMoving: Bool = true
+
     static let usualFollowDistance: Double = 18
 
     /// The default settings.
@@ -71,7 +77,7 @@ extension SketchSettings {
             joinDistance
         case reach
         case preciseReach
-        case followDistance, followsOverlays, joinsAlongGuides, predicts
+        case followDistance, followsOverlays, joinsAlongGuides, predicts, allowsMoving, combinesEditable
     }
 
     /// Takes some fields from other settings.
@@ -89,6 +95,8 @@ extension SketchSettings {
             case .joinDistance: joinDistance = other.joinDistance
             case .reach: reach = other.reach
             case .preciseReach: preciseReach = other.preciseReach
+            case .combinesEditable: combinesEditable = other.combinesEditable
+            case .allowsMoving: allowsMoving = other.allowsMoving
             case .predicts: predicts = other.predicts
             case .followDistance: followDistance = other.followDistance
             case .followsOverlays: followsOverlays = other.followsOverlays

@@ -66,11 +66,3 @@ extension Overlay {
         return try Unprojected(mended, drawnAs: stroke, through: view).overlay(continuing: self)
     }
 }
-
-extension OverlayModel {
-    /// Turns a snapped overlay back into the outline as it was drawn, as one step to undo. Any other stays as it is.
-    @discardableResult
-    public mutating func unsnap(_ id: OverlayID) throws -> OverlayChanges<P> {
-        try edit(id) { $0 = try $0.unsnapped() }
-    }
-}

@@ -15,6 +15,7 @@ extension Transaction {
         case .finish:
             try finishUnendedStroke()
             closeOutline()
+        case .command(let command): try take(command)
         case .selection(let id): session.selectedID = id
         case .delete:
             carryOut(
@@ -66,6 +67,7 @@ extension Transaction {
         guard next != session.viewport else { return }
         try session.gesture.carry(from: Projection(session.viewport), to: Projection(next))
         session.viewport = next
+        if session.isDrawing, case let workspace = session.workspace { session.hand.tool.viewDidChange(in: workspace) }
         report(Update(preview: session.wholePreview))
     }
 }

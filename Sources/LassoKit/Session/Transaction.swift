@@ -26,12 +26,14 @@ struct Transaction<P: Position> {
     mutating func report(_ later: Update<P>) { update = update.followed(by: later) }
 
     /// Has a copy of a tool propose something, and does that unless the app refuses it.
-    mutating func carryOut<Asked>(asking given: Asked, _ ask: (inout Asked, Workspace<P>) throws -> Proposal<P>)
-        rethrows
+    mutating func carryOut<Asked>(asking given: Asked, _ ask: (inout Asked, Workspace<P>) throws -> Proposal<P>) throws
     {
         let workspace = session.workspace
         var tool = given
-        let proposal = try ask(&tool, workspace)
+        let proposal: Proposal<P>
+        do { proposal = try ask(&tool, workspace) } catch let error as LassoError where error.code == .topologyFailure {
+            (tool, proposal) = (given, .nothing(.tooTangled))
+        }
         consulted.guides = (consulted.guides ?? []) + (workspace.guides.consulted ?? [])
         consulted.shape = proposal.shape
         session.script.shape = nil
@@ -61,7 +63,8 @@ struct Transaction<P: Position> {
             ? session.model.retractLastStep()
             : session.model.commit(step, cause: isDeletion ? .edit : .tool(session.hand.name))
         outcome.overlay = placed.last.flatMap { session.model[$0.id] }
-        session.selectedID = proposal.selection ?? session.selectedID
+        let isNewDrawing = proposal.kind == .draw && proposal.changesModel
+        session.selectedID = proposal.selection ?? (isNewDrawing ? nil : session.selectedID)
         report(isDeletion ? Update(changes: changes) : Update(ending: outcome, changes: changes))
         return outcome
     }

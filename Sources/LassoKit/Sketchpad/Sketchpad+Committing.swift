@@ -66,7 +66,7 @@ extension Sketchpad {
     }
 
     private mutating func move(to next: Session<P>, by event: TraceEvent, consulting consulted: Consulted<P>) {
-        if isRecording, recording == nil, !session.isDrawing, next.isDrawing {
+        if isRecording, recording == nil, !session.isDrawing, next.isDrawing || event.isCommand {
             recording = Recording(of: session, startingAt: event.time)
         }
         recording?.note(event, from: session, to: next, consulting: consulted)
@@ -78,7 +78,11 @@ extension Sketchpad {
     private mutating func extendStroke(to touch: Touch) throws -> Update<P> {
         try session.gesture.extend(to: touch)
         recording?.note(.touch(touch), from: session, to: session, consulting: Consulted())
-        guard session.hand.showsInk else { return Update(preview: session.wholePreview).showing(refreshFeedback()) }
+        guard session.hand.showsInk else {
+            let isIgnored = session.gesture.stroke.map { $0.isTap && session.hand.tool.ignores(tapSoFar: $0) } ?? false
+            return Update(preview: session.wholePreview).showing(
+                isIgnored || !session.hand.ownsDrag ? nil : refreshFeedback())
+        }
         let update = Update<P>(preview: StrokePreview(adding: touch.location, style: session.previewStyles.line))
         return looksAhead ? update.showing(refreshFeedback()) : update
     }

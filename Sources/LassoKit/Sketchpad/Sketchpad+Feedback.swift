@@ -1,4 +1,7 @@
 extension Sketchpad {
+    /// A selection of more vertices than this is shown only as far as it lies near the view.
+    private static var longestWholeOutline: Int { 2_000 }
+
     /// Whether what lifting would do is worked out while the finger moves.
     var looksAhead: Bool {
         session.settings.predicts
@@ -22,7 +25,10 @@ extension Sketchpad {
         // What cannot be shown, such as a drag above the horizon, is refused in words when the finger lifts.
         try? session.hand.tool.show(session.gesture.stroke, in: workspace, on: &new)
         if let geometry = workspace.selection?.geometry, new.draft.isEmpty {
-            new.selectionOutline = workspace.view.viewPaths(of: geometry)
+            new.selectionOutline = workspace.view.viewPaths(of: geometry).map { path in
+                guard path.count > Self.longestWholeOutline, let frame = viewport?.frame else { return path }
+                return path.culled(to: frame.expanded(by: frame.diagonal))
+            }
             new.measure = new.measure ?? Feedback.Measure(of: geometry)
         }
         if let stroke = session.gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {

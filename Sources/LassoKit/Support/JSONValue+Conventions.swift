@@ -63,7 +63,7 @@ extension JSONObject {
     fileprivate var byKey: [String: JSONValue] { Dictionary(members.map { ($0.key, $0.value) }) { first, _ in first } }
 
     /// Whether two objects have the same members, in any order.
-    func isEquivalent(to other: JSONObject) -> Bool {
+    package func isEquivalent(to other: JSONObject) -> Bool {
         func match(_ first: JSONValue, _ second: JSONValue?) -> Bool {
             switch (first, second) {
             case (.object(let one), .object(let other)): one.isEquivalent(to: other)

@@ -56,7 +56,8 @@ public struct Feedback: Sendable, Hashable {
     public internal(set) var handles: [Handle] = []
     /// The outline that the `polygon` tool has open.
     public internal(set) var openOutline: [Point] = []
-    /// The selection as the drag under way would leave it, in the form of ``selectionOutline``.
+    /// The selection as the drag under way would leave it, in the form of ``selectionOutline``; and then any
+    /// neighbours that it changes too. Of long outlines it has only what lies near the view.
     public internal(set) var draft: [[Point]] = []
     /// The stretches of the stroke under way that follow guides so far.
     public internal(set) var followed: [[Point]] = []

@@ -19,6 +19,8 @@ struct PolygonTool: OutlineTool {
     /// The one that was taken back last comes last.
     private var undone: [Piece] = []
 
+    private var lastTap: EarlierTap?
+
     var isOpen: Bool { !pieces.isEmpty }
     var canRedo: Bool { !undone.isEmpty }
     private var first: GroundPoint? { pieces.first?.course.path.first }
@@ -34,13 +36,22 @@ struct PolygonTool: OutlineTool {
             let drawn = try workspace.interpreter.route(along: ink.points).outline.map(workspace.view.ground)
             return add(course, drawnAs: drawn, in: workspace)
         }
+        if let earlier = lastTap.take(), ink.isSecondTap(after: earlier.time),
+            earlier.distance(to: ink, in: workspace.viewport) < Touch.tapTravel
+        {
+            return .nothing(.tap)
+        }
+        defer { if ink.endTime != nil { lastTap = EarlierTap(ink, in: workspace) } }
         func distance(to corner: GroundPoint?) -> Double {
             corner.flatMap(workspace.view.point)?.distance(to: ink.first) ?? .infinity
         }
         if pieces.reduce(0, { $0 + $1.course.path.count }) >= 3, distance(to: first) <= workspace.reach {
             return try close(in: workspace)
         }
-        guard distance(to: last) > Touch.tapTravel / 2 else { return .nothing(.tap) }
+        let corners = [first] + pieces.map(\.course.path.last)
+        guard distance(to: last) > Touch.tapTravel / 2,
+            corners.allSatisfy({ distance(to: $0) > workspace.settings.repair.wobble })
+        else { return .nothing(.tap) }
         return addCorner(at: try workspace.view.ground(at: ink.first), in: workspace)
     }
 
@@ -86,10 +97,13 @@ struct PolygonTool: OutlineTool {
             Mark(
                 paths: ([piece.course.path] + piece.course.stretches).map(\.planar), linework: [piece.drawn.planar],
                 isUndone: index >= pieces.count)
-        }
+        } + (lastTap.map { [$0.mark] } ?? [])
     }
 
-    mutating func restore(_ marks: [Mark]) {
+    mutating func restore(_ all: [Mark]) {
+        // Only the last tap has a time.
+        let marks = all.filter { $0.time == nil }
+        lastTap = EarlierTap(all.filter { $0.time != nil })
         func piece(_ mark: Mark) -> Piece? {
             let paths = mark.paths.map { [GroundPoint](planar: $0) }
             guard let path = paths.first, !path.isEmpty else { return nil }
@@ -134,7 +148,7 @@ struct PolygonTool: OutlineTool {
         let flat = workspace.plane(around: start).flatView
         return try paths.reduce(into: []) { joined, path in
             if let last = joined.last, let next = path.first {
-                joined += try flat.fillers(between: last, and: next.planar)
+                joined += try flat.densifyingVertices(between: last, and: next.planar)
             }
             joined += path.planar
         }

@@ -41,11 +41,13 @@ public struct ChangeKind: NamedChoice {
     public static let reshape: ChangeKind = ChangeKind(name: "reshape")
     /// Overlays were cut into pieces.
     public static let split: ChangeKind = ChangeKind(name: "split")
+    /// Areas were made one.
+    public static let merge: ChangeKind = ChangeKind(name: "merge")
     /// An overlay was deleted.
     public static let delete: ChangeKind = ChangeKind(name: "delete")
 
     /// Every kind.
-    public static let allCases: [ChangeKind] = [draw, move, resize, turn, reshape, split, delete]
+    public static let allCases: [ChangeKind] = [draw, move, resize, turn, reshape, split, merge, delete]
 }
 
 extension ChangeCause {

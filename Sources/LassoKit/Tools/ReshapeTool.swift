@@ -5,104 +5,108 @@ extension DrawingTool {
 }
 
 private struct ReshapeTool: Tool {
-    /// An area, and what a stroke makes of it.
-    private struct Reshaping<P: Position> {
-        let parcel: Parcel<P>
-        let result: PlanarArea
-        let gained: [PlanarArea]
-        let lost: [PlanarArea]
-    }
+    /// A neighbour that shares less than this many points of the stretch that is replaced only touches it.
+    private static let leastSharedEdge: Double = 1
 
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
-        guard !ink.isTap else { return .nothing(.tap) }
-        let seams = Seams(plane: try LocalPlane(at: ink.first, in: workspace.view))
-        let course = try workspace.openCourse(of: ink, in: seams.plane)
-        var proposal = try proposal(along: course.path.planar, in: workspace, seams: seams).of(.reshape)
-        proposal.outcome.followed = workspace.seen(course.stretches)
-        return proposal
-    }
-
-    private func proposal<P>(along path: [Point], in workspace: Workspace<P>, seams: Seams) throws -> Proposal<P> {
-        guard path.count > 1 else { return .nothing(.tap) }
-        for parcel in try candidates(for: path, in: workspace, plane: seams.plane) {
-            guard let reshaping = try reshaping(parcel, along: path, seams: seams, reach: workspace.reach) else {
-                continue
+        try workspace.proposal(cuttingAlong: ink) { path, plane in
+            for parcel in try candidates(for: path, in: workspace, plane: plane) {
+                if let proposal = try reshaping(parcel, along: path, in: workspace, plane: plane) {
+                    return proposal.of(.reshape)
+                }
             }
-            guard workspace.combiner.keepsNeighboursFitting else {
-                return Proposal(placed: [try parcel.cut(to: reshaping.result)])
-            }
-            return try withNeighbours(reshaping, in: workspace, seams: seams)
+            return .nothing(.missedEdge)
         }
-        return .nothing(.missedEdge)
     }
 
-    /// The selected area; else all near, by how near their edges are to the stroke's ends. Of two that share that
+    /// The selected area, and then all near, by how near their edges are to the stroke's ends. Of two that share that
     /// edge, the one in which the stroke begins and ends comes first.
     private func candidates<P>(for path: [Point], in workspace: Workspace<P>, plane: LocalPlane) throws -> [Parcel<P>] {
-        if let selection = workspace.selection, let area = selection.area {
-            return [Parcel(overlay: selection, area: try plane.nearby(area))]
-        }
         let ends = [path[0], path[path.count - 1]]
-        let scored = try workspace.parcels(near: Box(path), margin: workspace.reach, in: plane).reversed().map {
-            parcel in
+        let near = try workspace.model.parcels(near: Box(path), margin: workspace.reach, in: plane).filter {
+            !$0.isObstacle
+        }
+        let scored = try near.reversed().map { parcel in
             let outlines = parcel.area.outlines.map { $0.map(plane.point) }
             let distance = ends.map(plane.point).sum { end in outlines.map { $0.distance(to: end) }.min() ?? .infinity }
-            return (parcel: parcel, score: distance - 0.5 * Double(try parcel.area.covers(ends).count { $0 }))
+            let score = distance - 0.5 * Double(try parcel.area.covers(ends).count { $0 })
+            return (parcel: parcel, score: parcel.overlay.id == workspace.selection?.id ? -.infinity : score)
         }
         return scored.sorted { $0.score < $1.score }.map(\.parcel)
     }
 
-    private func reshaping<P>(_ parcel: Parcel<P>, along path: [Point], seams: Seams, reach: Double) throws
-        -> Reshaping<P>?
+    /// `nil` if the stroke does nothing to this area.
+    private func reshaping<P>(_ parcel: Parcel<P>, along path: [Point], in workspace: Workspace<P>, plane: LocalPlane)
+        throws
+        -> Proposal<P>?
     {
-        let cut = Cut(path, across: parcel.area, seams: seams, reach: reach)
-        let ends = try cut.ends()
-        let length = path.map(seams.plane.point).length
-        // An end that has crossed the edge just before it stops needs no help. One crossing serves only one end.
-        let targets = ends.map {
-            $0.lengthToEdge ?? .infinity <= min(2 * reach, length / 2) ? nil : $0.nearestEdge
+        let ink = try led(path, toEdgeOf: parcel.area, in: plane, reach: workspace.reach)
+        guard try parcel.area.intersects(paths: [ink]) else { return nil }
+        let neighbours =
+            workspace.combiner.keepsNeighboursFitting
+            ? try workspace.model.parcels(near: Box(ink).union(parcel.area.box), except: [parcel.overlay.id], in: plane)
+            : []
+        let parcels = neighbours + [parcel]
+        let own = neighbours.count
+        var all = try Neighbourhood(parcels, ink: plane.snapping([ink], to: parcels.map(\.area)), in: plane)
+        let lost = all.partition.pieces(of: all.partition.held(by: own)).flatMap {
+            all.partition.pieces(of: $0, partedByInk: true).dropFirst()
         }
-        let pieces = try cut.pieces(leadingEndsTo: targets)
-        let lost = try parcel.area.parts.flatMap { try pieces.inside.lying(in: $0).largestFirst.dropFirst() }
-        let holes = try parcel.area.polygons.flatMap { $0.dropFirst() }.map { try PlanarArea(mending: [[$0]]) }
-        let stillHoles = try holes.compactMap { try pieces.outside.lying(in: $0).largestFirst.first }
-        let kept = pieces.inside.filter { !lost.contains($0) }
-        let gained = pieces.outside.filter { piece in
-            !stillHoles.contains(piece) && kept.contains { seams.sharedLength(of: piece, with: $0) > 0 }
+        let bulges = bulges(from: own, keptApartFrom: Set(lost.joined()), in: all.partition)
+        guard !bulges.isEmpty || !lost.isEmpty else { return nil }
+
+        // Those who shared the stretch that was replaced give up what is gained. Others stay whole.
+        let sharers = Set(bulges.flatMap { self.sharers(of: $0, with: own, in: all.partition) }).filter {
+            !parcels[$0].isObstacle
         }
-        guard !gained.isEmpty || !lost.isEmpty else { return nil }
-        let result = try PlanarArea.union(of: kept + gained)
-        return Reshaping(parcel: parcel, result: result, gained: gained, lost: lost)
+        all.partition.give(bulges.joined().filter { sharers.isSuperset(of: all.partition.faces[$0].owners) }, to: own)
+        for piece in all.partition.pieces(of: Array(lost.joined())) {
+            let shared = all.partition.sharedLengths(of: piece).filter { $0.key != own }.values.max() ?? 0
+            let opensOutwards = all.partition.borders(of: piece).contains {
+                $0.across.map { all.partition.faces[$0].owners.isEmpty } ?? true
+            }
+            // A loop of the ink that lies wholly within the area makes no hole in it.
+            guard shared > 0 || opensOutwards else { continue }
+            let isShared = shared > Self.leastSharedEdge || !opensOutwards
+            all.partition.transfer(piece, from: own, to: isShared ? all.heir(of: piece, besides: own) : nil)
+        }
+        all.sweepCrumbs(of: sharers.sorted() + [own])
+        guard let placed = try all.changedOverlays(endingWith: own) else { return .nothing(.noRoom) }
+        return placed == [parcel.overlay] ? .nothing(.noRoom) : Proposal(placed: placed)
     }
 
-    /// Those who shared the stretch that was replaced give up what is gained, and take what is lost. Others stay whole.
-    private func withNeighbours<P>(_ reshaping: Reshaping<P>, in workspace: Workspace<P>, seams: Seams) throws
-        -> Proposal<P>
+    /// An end that has crossed the edge just before it stops needs no lead. One crossing serves only one end.
+    private func led(_ path: [Point], toEdgeOf area: PlanarArea, in plane: LocalPlane, reach: Double) throws -> [Point]
     {
-        let own = reshaping.parcel
-        let near = try workspace.parcels(
-            near: reshaping.result.box.union(own.area.box), except: [own.overlay.id], in: seams.plane)
-        let sharers = try near.filter { neighbour in
-            try reshaping.lost.contains { seams.sharedLength(of: $0, with: neighbour.area) > 0 }
-                || reshaping.gained.contains {
-                    try seams.sharedLength(
-                        of: seams.excluding(seams.excluding(neighbour.area, from: $0), from: $0), with: own.area) > 1
+        let cut = Cut(path, across: area, in: plane, reach: reach)
+        let justBefore = min(2 * reach, path.map(plane.point).length / 2)
+        let leads = try cut.ends().map {
+            cut.lead(from: $0, to: $0.lengthToEdge ?? .infinity <= justBefore ? nil : $0.nearestEdge)
+        }
+        return leads[0].reversed() + path + leads[1]
+    }
+
+    /// The regions outside an area that the ink closes off against what it keeps. Of a hole, the largest stays one.
+    private func bulges(from own: Int, keptApartFrom lost: Set<Int>, in partition: Partition) -> [Partition.Region] {
+        let outside = partition.faces.indices.filter { !partition.faces[$0].holders.contains(own) }
+        let regions = partition.pieces(of: outside).flatMap { space in
+            partition.pieces(of: space, partedByInk: true).dropFirst(partition.isEnclosed(space) ? 1 : 0)
+        }
+        return regions.filter { region in
+            let borders = partition.borders(of: region)
+            return borders.contains(where: \.isInk) && borders.allSatisfy { $0.across != nil || $0.isInk }
+                && borders.compactMap(\.across).contains {
+                    partition.faces[$0].holders.contains(own) && !lost.contains($0)
                 }
         }
-        let strangers = near.filter { neighbour in !sharers.contains { $0.overlay.id == neighbour.overlay.id } }.map(
-            \.area)
-        let welded = try seams.mating(reshaping.result, with: seams.union(of: near.map(\.area))).movable
-        let result = try seams.excluding(seams.union(of: strangers), from: welded)
-        var areas = try sharers.map {
-            try seams.withoutHairs(seams.excluding(result, from: $0.area), madeFrom: $0.area, fillsHoles: false)
-        }
-        guard !result.isEmpty, !areas.contains(where: \.isEmpty) else { return .nothing(.noRoom) }
-        for piece in reshaping.lost {
-            let lengths = sharers.map { seams.sharedLength(of: piece, with: $0.area) }
-            guard let heir = lengths.indices.max(by: { lengths[$0] < lengths[$1] }), lengths[heir] > 1 else { continue }
-            areas[heir] = try seams.union(of: [areas[heir], seams.excluding(result, from: piece)])
-        }
-        let changed = try zip(sharers, areas).map { try $0.cut(to: $1) } + [own.cut(to: result)]
-        return Proposal(placed: try workspace.stitching(changed, in: seams.plane))
+    }
+
+    /// The areas whose part of a bulge lies along the reshaped area's old edge.
+    private func sharers(of bulge: Partition.Region, with own: Int, in partition: Partition) -> [Int] {
+        Set(bulge.flatMap { partition.faces[$0].holders }).filter { neighbour in
+            let taken = bulge.filter { partition.faces[$0].holders.contains(neighbour) }
+            let shared = partition.sharedLengths(of: taken)[own] ?? 0
+            return shared > min(Self.leastSharedEdge, partition.borders(of: taken).sum(of: \.length) / 10)
+        }.sorted()
     }
 }

@@ -1,62 +1,85 @@
 extension DrawingTool {
-    /// A stroke across editable areas cuts each into overlays of their own. The largest piece keeps the id.
+    /// A stroke across the selection, or else across any editable areas or routes, cuts each into overlays of their own.
+    /// The largest piece keeps the id.
     public static let split: DrawingTool = DrawingTool(name: "split", behaviour: SplitTool())
 }
 
 private struct SplitTool: Tool {
-    /// A piece of under this many square points was not aimed at, and stays with the piece beside it.
-    private static let crumb: Double = 12
-
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
-        guard !ink.isTap else { return .nothing(.tap) }
-        let seams = Seams(plane: try LocalPlane(at: ink.first, in: workspace.view))
-        let course = try workspace.openCourse(of: ink, in: seams.plane)
-        let path = course.path.planar
-        guard path.count > 1 else { return .nothing(.tap) }
-        let overlays = try workspace.parcels(near: Box(path), in: seams.plane).flatMap { parcel -> [Overlay<P>] in
-            let pieces = try pieces(of: Cut(path, across: parcel.area, seams: seams, reach: workspace.reach), in: seams)
-            guard pieces.count > 1 else { return [] }
-            return try pieces.enumerated().reversed().map { index, piece in
-                var overlay = try parcel.cut(to: piece)
-                if index > 0 {
-                    overlay.id = .unassigned
-                    overlay.stored.id = nil
-                }
-                return overlay
+        try workspace.proposal(cuttingAlong: ink) { path, plane in
+            let crossed = workspace.model.visibleOverlays(near: plane.box(Box(path), expandedBy: 1)).filter(
+                workspace.model.isEditable)
+            let choices = [crossed.filter { $0.id == workspace.selection?.id }, crossed]
+            for targets in choices where !targets.isEmpty {
+                var placed = try splitting(areas: targets, along: path, in: workspace, plane: plane)
+                if placed.isEmpty { placed = try targets.flatMap { try $0.splittingRoute(along: path, in: plane) } }
+                if !placed.isEmpty { return Proposal(placed: placed, kind: .split) }
             }
+            return .nothing(.nothingToSplit)
         }
-        var proposal =
-            overlays.isEmpty
-            ? .nothing(.nothingToSplit)
-            : Proposal(placed: try workspace.stitching(overlays, in: seams.plane), kind: .split)
-        proposal.outcome.followed = workspace.seen(course.stretches)
-        return proposal
     }
 
-    /// Largest first. The parts of an area that the stroke does not cut stay with the largest piece.
-    private func pieces(of cut: Cut, in seams: Seams) throws -> [PlanarArea] {
-        let faces = try cut.pieces(leadingEndsTo: cut.ends().map { try target(of: $0, in: cut) }).inside
-        let byPart = try cut.area.parts.map { try withoutCrumbs(faces.lying(in: $0).largestFirst, in: seams) }
-        let pieces = Array(byPart.filter { $0.count > 1 }.joined()).largestFirst
-        guard let largest = pieces.first else { return [] }
-        return [try .union(of: [largest] + byPart.filter { $0.count == 1 }.joined())] + pieces.dropFirst()
+    private func splitting<P>(
+        areas targets: [Overlay<P>], along path: [Point], in workspace: Workspace<P>, plane: LocalPlane
+    )
+        throws -> [Overlay<P>]
+    {
+        let own = try targets.compactMap { try Parcel($0, in: plane) }
+        guard !own.isEmpty else { return [] }
+        let ink = try led(path, toEdgesOf: own.map(\.area), in: plane, reach: workspace.reach)
+        let others = try workspace.model.parcels(near: Box(ink), except: targets.map(\.id), in: plane)
+        let parcels = others.filter { !$0.isObstacle } + own
+        var all = try Neighbourhood(parcels, ink: plane.snapping([ink], to: parcels.map(\.area)), in: plane)
+        var order = Array(parcels.indices.dropLast(own.count))
+        var split: [Int] = []
+        for owner in parcels.indices.suffix(own.count) {
+            let pieces = pieces(of: owner, in: all.partition)
+            let first = all.parcels.count
+            for piece in pieces.dropFirst().reversed() { all.splitOff(piece, from: owner) }
+            if pieces.count > 1 { split += Array(first..<all.parcels.count) + [owner] } else { order.append(owner) }
+        }
+        guard !split.isEmpty else { return [] }
+        let changes = try all.changes()
+        return (order + split).compactMap { changes[$0] ?? nil }
+    }
+
+    /// The pieces of those parts of an area that the ink cuts, largest first. A crumb stays with the piece beside it.
+    private func pieces(of owner: Int, in partition: Partition) -> [Partition.Region] {
+        let cut = partition.pieces(of: partition.held(by: owner)).map { part in
+            var pieces = partition.pieces(of: part, partedByInk: true)
+            for index in pieces.indices.dropFirst().reversed()
+            where partition.size(of: pieces[index]) < Partition.crumbSize || partition.isSliver(pieces[index]) {
+                let crumb = pieces.remove(at: index)
+                let borders = partition.borders(of: crumb)
+                let lengths = pieces.map { piece in
+                    borders.filter { $0.across.map(piece.contains) ?? false }.sum(of: \.length)
+                }
+                if let heir = lengths.indices.max(by: { lengths[$0] < lengths[$1] }) { pieces[heir] += crumb }
+            }
+            return pieces
+        }
+        return cut.filter { $0.count > 1 }.joined().sorted { partition.size(of: $0) > partition.size(of: $1) }
+    }
+
+    /// The path with each end that stops short led on to the edge of the topmost area that it is in.
+    private func led(_ path: [Point], toEdgesOf areas: [PlanarArea], in plane: LocalPlane, reach: Double) throws
+        -> [Point]
+    {
+        var leads: [[Point]] = [[], []]
+        for area in areas where try area.covers([path[0], path[path.count - 1]]).contains(true) {
+            let cut = Cut(path, across: area, in: plane, reach: reach)
+            for (index, end) in try cut.ends().enumerated() where end.isInside {
+                leads[index] = cut.lead(from: end, to: try target(of: end, in: cut))
+            }
+        }
+        return leads[0].reversed() + path + leads[1]
     }
 
     /// Where an end that stops short is led on to. One that has only just come in is an overshoot from next door.
     private func target(of end: Cut.End, in cut: Cut) throws -> Point? {
-        guard end.isInside, let nearest = end.nearestEdge else { return nil }
+        guard let nearest = end.nearestEdge else { return nil }
         let travelled = end.lengthToEdge ?? .infinity
         if let ahead = try cut.edge(aheadOf: end), ahead.distance(to: end.tip) < travelled { return ahead }
         return travelled > 2 * end.gap + Touch.reach ? nearest : nil
-    }
-
-    private func withoutCrumbs(_ pieces: [PlanarArea], in seams: Seams) throws -> [PlanarArea] {
-        try pieces.reduce(into: []) { kept, piece in
-            let isCrumb = piece.rings.sum { $0.map(seams.plane.point).signedArea } < Self.crumb
-            guard isCrumb, let host = kept.firstIndex(where: { seams.sharedLength(of: piece, with: $0) > 0 }) else {
-                return kept.append(piece)
-            }
-            kept[host] = try .union(of: [kept[host], piece])
-        }
     }
 }

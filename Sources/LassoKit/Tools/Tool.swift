@@ -9,6 +9,10 @@ protocol Tool: Sendable {
     /// Hears a finger land, and says whether a drag from there is its own.
     mutating func begin<P>(at point: Point, in workspace: Workspace<P>) -> Bool
 
+    /// Hears that the map has moved under a finger.
+    mutating func viewDidChange<P>(in workspace: Workspace<P>)
+    /// Whether what it shows stays the same while a finger that is still a tap moves.
+    func ignores(tapSoFar stroke: Stroke) -> Bool
     /// Adds what it has to show beside the preview, while a stroke is under way or between two.
     func show<P>(_ stroke: Stroke?, in workspace: Workspace<P>, on feedback: inout Feedback) throws
 
@@ -45,6 +49,8 @@ extension Tool {
     func begin<P>(at point: Point, in workspace: Workspace<P>) -> Bool { true }
     func show<P>(_ stroke: Stroke?, in workspace: Workspace<P>, on feedback: inout Feedback) {}
     func committed<P>(_ overlay: Overlay<P>?) {}
+    func viewDidChange<P>(in workspace: Workspace<P>) {}
+    func ignores(tapSoFar stroke: Stroke) -> Bool { true }
     func saved() -> [Mark] { [] }
     func restore(_ marks: [Mark]) {}
 }

@@ -72,6 +72,21 @@ extension Workspace {
             ?? Course(path: Array(planar: plane.nearby(view.path(under: interpreter.route(along: stroke).outline))))
     }
 
+    /// What a stroke that cuts areas does. `cut` gets its course as positions, and the plane about its start.
+    func proposal(cuttingAlong ink: Ink, _ cut: ([Point], LocalPlane) throws -> Proposal<P>) throws -> Proposal<P> {
+        guard !ink.isTap else { return .nothing(.tap) }
+        let plane = try LocalPlane(at: ink.first, in: view)
+        let course = try openCourse(of: ink, in: plane)
+        let path = course.path.planar
+        guard path.count > 1 else { return .nothing(.tap) }
+        guard (try? Crossings.detailed(in: [path], limit: Limits.crossingsInCut)) != nil else {
+            return .nothing(.tooTangled)
+        }
+        var proposal = try cut(path, plane)
+        proposal.outcome.followed = seen(course.stretches)
+        return proposal
+    }
+
     func seen(_ paths: [[GroundPoint]]) -> [[Point]] { paths.map { view.viewPath(for: $0.planar) } }
 
     /// The point guide within reach of a position, if there is one.

@@ -1,58 +1,121 @@
-/// Changing vertices, of one overlay or of all that share them.
+/// Changing the selection: its vertices, with all the areas that share them, or the whole of it.
 extension Workspace {
-    func isShared(_ corner: Point, by controls: Controls<P>) throws -> Bool {
-        try parcels(near: Box([corner]), except: [controls.overlay.id], in: controls.plane).contains {
-            EdgeIndex($0.area.outlines, within: controls.plane.box(Box([corner]), expandedBy: 1), in: controls.plane)
-                .foot(of: corner, within: controls.plane.roundingError) != nil
-        }
+    /// The editable areas that a change to a parcel's vertices may concern, with that parcel last.
+    func surroundings(of selected: Parcel<P>, in plane: LocalPlane) throws -> [Parcel<P>] {
+        try model.parcels(
+            near: selected.area.box, margin: SharedEdges.branchFade, except: [selected.overlay.id], in: plane
+        )
+        .filter { !$0.isObstacle } + [selected]
+    }
+
+    /// The other overlays whose edges go with a corner when it moves.
+    func sharers(of corner: Point, besides id: OverlayID, in plane: LocalPlane) throws -> [OverlayID] {
+        guard combiner.keepsNeighboursFitting else { return [] }
+        return try model.parcels(near: Box([corner]), except: [id], in: plane).filter { parcel in
+            let edges = EdgeIndex(parcel.area.outlines, within: plane.box(around: corner, radius: 1), in: plane)
+            return !parcel.isObstacle && edges.foot(of: corner, within: plane.roundingError) != nil
+        }.map(\.overlay.id)
     }
 
     func proposal(making change: VertexChange, to controls: Controls<P>) throws -> Proposal<P> {
         let overlay = controls.overlay
-        if combiner.keepsNeighboursFitting, let area = overlay.area {
-            return try proposal(
-                making: change, toSharersOf: Parcel(overlay: overlay, area: try controls.plane.nearby(area)),
-                in: controls.plane)
+        if combiner.keepsNeighboursFitting, let selected = try Parcel(overlay, in: controls.plane) {
+            return try proposal(making: change, toSharersOf: selected, in: controls.plane).of(.reshape)
         }
         guard
             let changed = try overlay.taking(
                 change.result(for: overlay.geometry, in: controls.plane), by: change.reshaping)
         else { return .nothing(.noArea) }
         return changed.geometry == overlay.geometry
-            ? .nothing(.unchanged) : Proposal(placed: [changed], outcome: Outcome(repairReport: changed.repairReport))
+            ? .nothing(.unchanged)
+            : Proposal(placed: [changed], kind: .reshape, outcome: Outcome(repairReport: changed.repairReport))
     }
 
-    /// Each area that has the vertices changes alike, and then gives way to those that do not.
-    private func proposal(making given: VertexChange, toSharersOf selected: Parcel<P>, in plane: LocalPlane) throws
+    /// What it does to put an overlay in a new place or shape, where it may have to give way.
+    func proposal(placing overlay: Overlay<P>, in plane: LocalPlane) throws -> Proposal<P> {
+        guard combiner.keepsNeighboursFitting, let moved = try Parcel(overlay, in: plane) else {
+            return Proposal(placed: [overlay])
+        }
+        let neighbours = try model.parcels(near: moved.area.box, except: [overlay.id], in: plane)
+        return try Neighbourhood.fitting(moved: moved, among: neighbours, in: plane).map { Proposal(placed: $0) }
+            ?? .nothing(.noRoom)
+    }
+
+    /// What it does to take away a hole, a part or a path, by its index in the overlay's linework.
+    func proposal(removingLineAt index: Int, of controls: Controls<P>) throws -> Proposal<P>? {
+        try controls.overlay.removingLine(at: index).map { try proposal(placing: $0, in: controls.plane).of(.reshape) }
+    }
+
+    /// A hole, a part or a path that has no corner to spare goes as a whole.
+    func proposal(removingCorner corner: Point, of controls: Controls<P>) throws -> Proposal<P> {
+        let fewest = controls.overlay.kind == .polyline ? 2 : 4
+        let tooShort = controls.linework.firstIndex { path in
+            path.contains(corner) && path.indices.count { !path.isFromDensifying(at: $0, on: P.surface) } <= fewest
+        }
+        var proposal =
+            try tooShort.map { try self.proposal(removingLineAt: $0, of: controls) ?? .nothing(.tooFewCorners) }
+            ?? self.proposal(making: VertexChange(moves: [corner: nil]), to: controls)
+        proposal.selection = controls.overlay.id
+        return proposal
+    }
+
+    private func proposal(making change: VertexChange, toSharersOf selected: Parcel<P>, in plane: LocalPlane) throws
         -> Proposal<P>
     {
-        let seams = Seams(plane: plane)
-        let surroundings = plane.box(selected.area.box, expandedBy: VertexChange.branchFade)
-        let near = try parcels(near: surroundings, except: [selected.overlay.id], in: plane) + [selected]
-        let vertices = near.flatMap(\.area.vertices)
-        let areas = try near.map { try seams.threading(vertices, into: $0.area, within: plane.roundingError) }
-        guard !given.removesJunction(of: areas) else { return .nothing(.junction) }
-        let change = given.takingAlong(verticesOf: areas, in: plane)
-        var moved: [Parcel<P>] = []
-        for (parcel, stitched) in zip(near, areas) {
-            let polygons = try change.polygons(of: stitched, in: plane)
-            guard polygons.joined().map(\.asRing) != stitched.rings else { continue }
-            guard let overlay = try parcel.overlay.taking(.polygons(polygons), by: change.reshaping),
-                let area = overlay.area
-            else { return .nothing(.noRoom) }
-            moved.append(Parcel(overlay: overlay, area: try plane.nearby(area)))
+        guard change.moves.contains(where: { $0.key != $0.value }) else { return .nothing(.unchanged) }
+        let parcels = try surroundings(of: selected, in: plane)
+        let edges = try SharedEdges(parcels.map(\.area), near: Box(change.moves.keys).center, in: plane)
+        guard !change.moves.contains(where: { $0.value == nil && edges.junctions.contains($0.key) }) else {
+            return .nothing(.junction)
         }
-        guard moved.last?.overlay.id == selected.overlay.id else { return .nothing(.unchanged) }
-        let reach = moved.reduce(Box.empty) { $0.union($1.area.box) }
-        var settled = try parcels(near: reach, except: moved.map(\.overlay.id), in: plane).map(\.area)
-        var changed: [Overlay<P>] = []
-        for parcel in moved {
-            let fitted = try seams.givingWay(parcel.area, to: settled)
-            guard !fitted.isEmpty else { return .nothing(.noRoom) }
-            settled.append(fitted)
-            changed.append(try parcel.cut(to: fitted))
+        let reliefs = parcels.reversed().compactMap(\.overlay.stored.relief)
+        let placed = try edges.farthest(change) { move -> [Overlay<P>]? in
+            let moved = try move.areas.sorted { $0.key < $1.key }.map { index, area in
+                var overlay = parcels[index].overlay
+                try overlay.replaceGeometry(with: .polygon(Area(area)), by: move.change.reshaping, among: reliefs)
+                return Parcel(overlay: overlay, area: area)
+            }
+            guard moved.last?.overlay.id == selected.overlay.id else { return [] }
+            return edges.isInterior(move)
+                ? moved.map(\.overlay) : try givingWay(moved, formerly: edges.areas, in: plane)
         }
-        return Proposal(placed: try stitching(changed, in: plane))
+        return placed.map { $0.isEmpty ? .nothing(.unchanged) : Proposal(placed: $0) } ?? .nothing(.noRoom)
+    }
+
+    /// Areas whose outer edges have moved, without what others cover; or `nil` if one would fall apart.
+    private func givingWay(
+        _ moved: [Parcel<P>], formerly former: [PlanarArea], within given: Box = .empty, in plane: LocalPlane
+    ) throws
+        -> [Overlay<P>]?
+    {
+        func others(near box: Box) throws -> [Parcel<P>] {
+            try model.parcels(near: box, except: moved.map(\.overlay.id), in: plane)
+        }
+        let box = moved.reduce(given) { $0.union($1.area.box) }
+        let near = try others(near: box)
+        guard !near.isEmpty || moved.count > 1 else { return moved.map(\.overlay) }
+        var all = try Neighbourhood(near + moved, in: plane)
+        let owners = Array(all.parcels.indices.suffix(moved.count))
+        for owner in owners.reversed() { all.giveWay(owner) }
+        all.sweepCrumbs(of: owners)
+        let oldVertices = Set((former + near.map(\.area)).flatMap(\.vertices))
+        let gaps = all.narrowGaps().filter {
+            all.partition.borders(of: $0).contains { !oldVertices.isSuperset(of: [$0.segment.start, $0.segment.end]) }
+        }
+        if case let wider = box.union(all.partition.box(of: Array(gaps.joined()))),
+            try others(near: wider).count > near.count
+        {
+            return try givingWay(moved, formerly: former, within: wider, in: plane)
+        }
+        for gap in gaps { all.partition.give(gap, to: all.heir(of: gap)) }
+        let changes = try all.changes()
+        let placed = all.parcels.indices.compactMap {
+            changes[$0] ?? (owners.contains($0) ? all.parcels[$0].overlay : nil)
+        }
+        let staysWhole = changes.allSatisfy { index, overlay in
+            overlay?.area.map { $0.joined.polygons.count <= all.parcels[index].area.polygons.count } ?? false
+        }
+        return staysWhole ? placed : nil
     }
 }
 

@@ -90,4 +90,16 @@ package struct PlanarArea: Sendable, Hashable {
 
     func shape() throws -> GEOSShape { try GEOSShape(polygons: polygons) }
 
+    /// Each ring as a path that returns to its start.
+    var outlines: [[Point]] { rings.map(\.closed) }
+
+    var vertices: [Point] { Array(polygons.joined().joined()) }
+
+    /// The area whose outlines are these, changed.
+    func changingOutlines(_ change: ([[Point]]) -> [[Point]]) throws -> PlanarArea {
+        let given = outlines
+        var changed = change(given)[...]
+        return changed == given[...]
+            ? self : try PlanarArea(mending: polygons.map { $0.compactMap { _ in changed.popFirst() } })
+    }
 }

@@ -20,6 +20,9 @@ struct Stroke: Sendable {
     /// A finger that stays within this many points for this many seconds is resting.
     private static let restTravel: Double = 4
     private static let restTime: Double = 0.5
+    /// A nudge goes at least this many points, and takes at least this many seconds.
+    private static let shortestNudge: Double = 2
+    private static let quickestNudge: Double = 0.25
     /// No device samples half a second more often, and touches with no times must not be searched to their start.
     private static let mostRestSamples: Int = 2_000
 
@@ -35,6 +38,12 @@ struct Stroke: Sendable {
         times = [touch.time]
         recent.reserveCapacity(256)
         times.reserveCapacity(256)
+    }
+
+    /// Whether it is a slow drag of a few points, which is too short to be anything but a tap to most tools.
+    var isNudge: Bool {
+        guard isTap, let startTime, let endTime else { return false }
+        return first.distance(to: last) >= Self.shortestNudge && endTime.seconds(from: startTime) >= Self.quickestNudge
     }
 
     var count: Int { grounded.count + recent.count }
@@ -90,7 +99,8 @@ struct Stroke: Sendable {
             throw LassoError("the stroke lies behind the view's camera", code: .aboveHorizon)
         }
         if !grounded.isEmpty { for point in points { try point.validateInView() } }
-        return Ink(points: points, isTap: isTap, isHeld: isHeld, startTime: startTime, endTime: endTime)
+        return Ink(
+            points: points, isTap: isTap, isNudge: isNudge, isHeld: isHeld, startTime: startTime, endTime: endTime)
     }
 }
 
@@ -99,6 +109,7 @@ struct Ink {
     /// Never empty.
     let points: [Point]
     let isTap: Bool
+    let isNudge: Bool
     let isHeld: Bool
     let startTime: Double?
     let endTime: Double?

@@ -5,6 +5,7 @@ public struct SketchAction: Sendable, Hashable {
         indirect case viewport(Viewport)
         case undo, redo, clear, finish, cancel, delete
         case selection(OverlayID?)
+        indirect case command(Command)
         indirect case settings(SketchSettings, fields: [SketchSettings.Field])
         // Only a recording has these: the app's changes, its say on the next gesture, and what the tool remembered.
         indirect case patch(OnEitherSurface<ModelPatch<Coordinate>, ModelPatch<Point>>)

@@ -52,6 +52,8 @@ public enum TraceEvent: Sendable, Hashable {
     /// Anything else.
     indirect case action(SketchAction)
 
+    var isCommand: Bool { if case .action(let action) = self, case .command = action.kind { true } else { false } }
+
     /// The time of a touch, in seconds, if it has one.
     public var time: Double? { if case .touch(let touch) = self { touch.time } else { nil } }
 }

@@ -67,6 +67,6 @@ struct HastyHandTests {
         var pad = Sketchpad(tool: .route)
         pad.settings.followDistance = distance
         pad.guides = try Guides(paths: [points((0, 0), (600, 0))])
-        #expect(try pad.draw(points((0, 12), (600, 12))).finished?.followed.isEmpty == !follows)
+        #expect(try pad.draw(points((0, 9), (600, 9))).finished?.followed.isEmpty == !follows)
     }
 }

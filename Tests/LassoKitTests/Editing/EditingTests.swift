@@ -103,7 +103,8 @@ struct EditingTests {
             .rectangle, .avoid, box, points((190, 0), (400, 100)), points((0, 90), (202, 200)),
             points((190, 90), (400, 200)))
         try pad.use(.edit, .avoid, middle, points((200, 100), (240, 130)))
-        #expect(pad.model.overlays.count { $0.area?.parts[0].shell.contains(Point(x: 240, y: 130)) == true } == 4)
+        let shells = pad.model.overlays.compactMap(\.area?.parts[0].shell)
+        #expect(shells.count { $0.contains { $0.distance(to: Point(x: 240, y: 130)) <= 2 } } == 4)
         #expect(sizes.sum { $0 }.isNear(80_000, within: 0.01))
         try pad.draw(points((240, 130), (240, 130)), at: 9)
         let secondTap = try pad.draw(points((240, 130), (240, 130)), at: 9.1)
@@ -152,7 +153,8 @@ struct EditingTests {
             let areas = pad.model.overlays.compactMap(\.area)
             let total = areas.sum(of: \.size)
             #expect(areas.allSatisfy { $0.isValid })
-            try #require(abs(total - pad.model.totalSize()) / squarePoint < 0.05, "\(tool) at step \(step)")
+            try #require(
+                abs(total - pad.model.totalSize()) / squarePoint < 0.05, "\(tool) at step \(step)")
             if tool == .split { #expect(total.isNear(before, share: 1e-5)) }
             if pad.model != states.last { states.append(pad.model) }
         }

@@ -1,0 +1,26 @@
+/// Telling a person's corners from the vertices that only came from densifying an edge, or from cutting it at the
+/// antimeridian. It needs nothing stored, and so works for any document.
+extension [Point] {
+    /// A vertex within this many grid steps of a line is on it but for rounding.
+    private static let roundingSteps: Double = 20
+
+    /// Whether a vertex is in line with its neighbours in Web Mercator though not in degrees; or on the antimeridian,
+    /// and in line with them in degrees.
+    func isFromDensifying(at index: Int, on surface: Surface) -> Bool {
+        guard surface.isMap, index > 0, index < count - 1 else { return false }
+        let rounding = Self.roundingSteps * surface.grid
+        let bend = self[index].squaredDistance(toSegment: self[index - 1], self[index + 1]).squareRoot()
+        guard bend > rounding else { return abs(Antimeridian.wrapped(self[index]).x) == 180 }
+        let stray = Mercator.project(self[index]).squaredDistance(
+            toSegment: Mercator.project(self[index - 1]), Mercator.project(self[index + 1]))
+        return stray.squareRoot() * 360 / MapPoint.worldSide < Swift.min(bend / Self.roundingSteps, rounding)
+    }
+
+    /// The same path; but if it is closed, starting at a corner.
+    func startingAtCorner(on surface: Surface) -> [Point] {
+        guard count > 3, first == last, [self[count - 2], self[0], self[1]].isFromDensifying(at: 1, on: surface),
+            let start = indices.dropFirst().dropLast().first(where: { !isFromDensifying(at: $0, on: surface) })
+        else { return self }
+        return Array(self[start...].dropLast() + self[...start])
+    }
+}
