@@ -32,6 +32,9 @@ extension SketchController {
     /// The selected overlay. Change it with `SketchAction.selectOverlay(_:)`.
     public var selection: Overlay<P>? { pad.selection }
 
+    /// Up to three other readings of the last stroke, for `SketchAction.choose(_:)`.
+    public var alternatives: [Alternative] { pad.alternatives }
+
     /// Whether the `polygon` tool has an outline open, which `.finish` closes.
     public var hasOpenOutline: Bool { pad.hasOpenOutline }
 

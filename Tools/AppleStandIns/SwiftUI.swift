@@ -63,3 +63,8 @@ public protocol UIViewRepresentable: View where Body == Never {
 extension UIViewRepresentable {
     public var body: Never { standIn() }
 }
+
+public struct ForEach<Data: RandomAccessCollection, Content: View>: View where Data.Element: Identifiable {
+    public init(_ data: Data, content: @escaping @MainActor (Data.Element) -> Content) {}
+    public var body: Never { standIn() }
+}

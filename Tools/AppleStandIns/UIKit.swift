@@ -134,6 +134,7 @@ open class UINavigationItem: NSObject {
 
 @MainActor
 open class UIBarButtonItem: NSObject {
+    public var menu: UIMenu?
     public init(title: String? = nil, primaryAction: UIAction? = nil) {}
 }
 
@@ -187,4 +188,9 @@ open class UIGestureRecognizer: NSObject {
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {}
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {}
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {}
+}
+
+@MainActor
+open class UIMenu: NSObject {
+    public init(title: String = "", children: [UIAction] = []) {}
 }

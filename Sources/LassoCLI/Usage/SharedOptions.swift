@@ -9,6 +9,7 @@ extension Option {
     static let snap: Option = Option("--snap", "SHAPES", help: "the shapes that may snap, with commas between, or none")
     static let minimumConfidence: Option = Option(
         "--min-confidence", "P", help: "how sure a snap must be, from 0 to 1 (default 0.6)")
+    static let expects: Option = Option("--expects", "WHAT", help: "what people draw: " + SnapExpectation.names)
     static let level: Option = Option("--level", "DEGREES", help: "level shapes that are this near level (default 5)")
     static let simplify: Option = Option(
         "--simplify", "POINTS", help: "how far an outline may stray from its stroke (default 1)")
@@ -33,7 +34,7 @@ extension Option {
     static let size: Option = Option("--size", "WxH", help: "the picture's size in points")
     static let scale: Option = Option("--scale", "N", help: "pixels to a point in PNG (default 2)")
 
-    static let snapping: [Option] = [snap, minimumConfidence, level]
+    static let snapping: [Option] = [snap, expects, minimumConfidence, level]
     static let placing: [Option] = [center, zoom, heading, view]
     static let budget: [Option] = [maximumVertices, precision, cover, spherical]
 }
@@ -47,6 +48,7 @@ struct TraceOverrides: Sendable {
     private let tool: DrawingTool?
     private let combine: CombineMode?
     private let shapes: Set<ShapeKind>?
+    private let expectation: SnapExpectation?
     private let minimumConfidence: Double?
     private let levelingAngle: Double?
     private let simplifyTolerance: Double?
@@ -62,6 +64,7 @@ struct TraceOverrides: Sendable {
             list == "none"
                 ? [] : Set(try list.split(separator: ",").map { try ShapeKind.parse(String($0), as: "shape") })
         }
+        expectation = try arguments.choice(.expects)
         minimumConfidence = try arguments.number(.minimumConfidence)
         levelingAngle = try arguments.number(.level)
         simplifyTolerance = try arguments.number(.simplify)
@@ -74,6 +77,7 @@ struct TraceOverrides: Sendable {
         var trace = given
         var settings = given.settings
         settings.snapping.shapes = shapes ?? settings.snapping.shapes
+        settings.snapping.expects = expectation ?? settings.snapping.expects
         settings.snapping.minimumConfidence = minimumConfidence ?? settings.snapping.minimumConfidence
         settings.snapping.levelingAngle = levelingAngle ?? settings.snapping.levelingAngle
         settings.simplifyTolerance = simplifyTolerance ?? settings.simplifyTolerance

@@ -37,9 +37,21 @@ extension StrokePreview {
 
 extension Outcome {
     fileprivate var json: JSONValue {
-        .object([
+        let others = alternatives.map(\.json)
+        return .object([
             "name": .string(reason?.name ?? "overlay"), "message": reason.map { .string($0.description) },
             "id": overlay?.id.json, "followed": followed.isEmpty ? nil : JSONValue.seen(followed),
+            "alternatives": others.isEmpty ? nil : .array(others),
+        ])
+    }
+}
+
+extension Alternative {
+    package var json: JSONValue {
+        let others = paths.filter { $0 != outline }
+        return .object([
+            "reading": JSONValue(reading), "outline": JSONValue.seen(outline),
+            "otherRings": others.isEmpty ? nil : JSONValue.seen(others),
         ])
     }
 }

@@ -21,6 +21,7 @@ extension SketchAction {
                     try SketchSettings(given),
                     fields: SketchSettings.Field.allCases.filter { given[$0.rawValue] != nil }))
         case "select": self = .selectOverlay(try json["id"].map(OverlayID.init(json:)))
+        case "choose": self = .choose(try json.required("reading").choice(as: "reading"))
         case "model": self = try isOnMap ? .patch(ModelPatch<Coordinate>(json)) : .patch(ModelPatch<Point>(json))
         case "verdict": self = try isOnMap ? .verdict(Verdict<Coordinate>(json)) : .verdict(Verdict<Point>(json))
         case "guides": self.init(kind: .guides(try json.list("paths") { try $0.path() } ?? []))
@@ -34,7 +35,8 @@ extension SketchAction {
             guard let action = try Self.plain[word] ?? Command(named: word, from: json).map(SketchAction.init) else {
                 throw LassoError.unknown(
                     "action", name.string ?? name.json,
-                    among: ["tool", "viewport", "settings", "select"] + Self.plain.keys.sorted() + Command.names)
+                    among: ["tool", "viewport", "settings", "select", "choose"] + Self.plain.keys.sorted()
+                        + Command.names)
             }
             self = action
         }
@@ -52,6 +54,7 @@ extension SketchAction {
             action("tool", ["tool": tool?.json, "combine": combine.map(JSONValue.init)])
         case .viewport(let viewport): action("viewport", ["viewport": JSONValue(viewport)])
         case .settings(let settings, let fields): action("settings", ["settings": settings.json(of: fields)])
+        case .choose(let reading): action("choose", ["reading": JSONValue(reading)])
         case .command(let command): command.json
         case .selection(let id): action("select", ["id": id?.json])
         case .patch(let patch): action("model", patch.onMap?.members ?? patch.onCanvas?.members)

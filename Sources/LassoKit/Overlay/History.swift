@@ -108,6 +108,22 @@ struct History<P: Position>: Sendable {
         }
     }
 
+    /// The step that gave an overlay its geometry, if it is done and no later one rests on it.
+    func replaceableStep(shaping id: OverlayID) -> Step<P>? {
+        let done = steps.dropLast(undoneCount)
+        guard let index = done.lastIndex(where: { $0.edits.contains { $0.id == id } }),
+            done[index].edits.contains(where: { $0.id == id && $0.before?.geometry != $0.after?.geometry })
+        else { return nil }
+        let ids = Set(done[index].edits.map(\.id))
+        return done[(index + 1)...].contains { $0.edits.contains { ids.contains($0.id) } } ? nil : done[index]
+    }
+
+    /// Makes other edits that step, which becomes the last.
+    mutating func replace(_ step: Step<P>, with edits: [Edit<P>]) {
+        remove([step])
+        append(Step(edits, number: step.number))
+    }
+
     /// Takes out some steps that are done, as if they had never been. What could be redone may rest on them, and goes too.
     mutating func remove(_ unwanted: [Step<P>]) {
         forgetFuture()

@@ -102,6 +102,17 @@ extension OverlayModel {
         return apply(step, cause: cause, step: history.lastNumber)
     }
 
+    /// Puts other edits in place of a step, as one change. An overlay that both add keeps its place in the order.
+    mutating func replace(_ step: Step<P>, with given: [Edit<P>], cause: ChangeCause) -> OverlayChanges<P> {
+        let edits = given.map { edit in
+            var after = edit.after
+            if let rank = self[edit.id]?.rank { after?.rank = rank }
+            return Edit(id: edit.id, before: edit.before, after: after)
+        }
+        history.replace(step, with: edits)
+        return apply(step.edits.reversed().map(\.inverse) + edits, cause: cause, step: step.number)
+    }
+
     func wasAddedByLastStep(_ id: OverlayID) -> Bool {
         history.lastDone?.edits.contains { $0.id == id && $0.before == nil } ?? false
     }

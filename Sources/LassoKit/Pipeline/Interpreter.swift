@@ -34,8 +34,13 @@ struct Interpreter {
     }
 
     /// The shape that some strokes make together; else their region if they are nearly closed, else their route.
-    func shape(of strokes: [[Point]], isHeld: Bool) throws -> Reading {
-        let recognition = ShapeRecognizer(options: settings.snapping).recognize(cleaned: strokes, isHeld: isHeld)
+    func shape(of strokes: [[Point]], isHeld: Bool, as chosen: StrokeReading? = nil) throws -> Reading {
+        var options = settings.snapping
+        if chosen?.shape != nil { options.expects = .shapes }
+        let own = ShapeRecognizer(options: options).recognize(cleaned: strokes, isHeld: isHeld)
+        guard let recognition = chosen.map({ own.choosing($0.shape ?? .freeform) }) ?? own else {
+            return Reading(form: .nothing(.notOnOffer))
+        }
         return try read(simplified(Chain(strokes).points), as: recognition)
     }
 

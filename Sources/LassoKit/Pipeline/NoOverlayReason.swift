@@ -80,11 +80,15 @@ public struct NoOverlayReason: Sendable, Hashable, CustomStringConvertible {
     /// The stroke crosses itself or other edges in too many places to make sense of.
     public static let tooTangled: NoOverlayReason = NoOverlayReason("too-tangled", "the stroke is too tangled")
 
+    /// The reading that was chosen is not among the last stroke's alternatives, or that stroke's result has changed since.
+    public static let notOnOffer: NoOverlayReason = NoOverlayReason(
+        "not-on-offer", "that reading is no longer on offer", isOnTheWay: true)
+
     /// Every reason but the app's own refusals, as for translating them by ``name``.
     public static let allCases: [NoOverlayReason] = [
         cancelled, pinch, palm, tap, notATap, noArea, selfCrossing, pinTakenBack, nothingToCut, erased, outlineOpen,
         selected, deselected, noSelection, missedSelection, unchanged, tooFewCorners, missedEdge, nothingToSplit,
-        junction, noRoom, nothingToMerge, nothingToRemove, tooTangled,
+        junction, noRoom, nothingToMerge, nothingToRemove, tooTangled, notOnOffer,
     ]
 
     /// Whether a person should be told. The others are what anybody would expect, such as a tap that selects.

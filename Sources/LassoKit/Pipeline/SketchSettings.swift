@@ -77,7 +77,7 @@ extension SketchSettings {
             joinDistance
         case reach
         case preciseReach
-        case followDistance, followsOverlays, joinsAlongGuides, predicts, allowsMoving, combinesEditable
+        case followDistance, followsOverlays, joinsAlongGuides, predicts, expects, allowsMoving, combinesEditable
     }
 
     /// Takes some fields from other settings.
@@ -97,6 +97,7 @@ extension SketchSettings {
             case .preciseReach: preciseReach = other.preciseReach
             case .combinesEditable: combinesEditable = other.combinesEditable
             case .allowsMoving: allowsMoving = other.allowsMoving
+            case .expects: snapping.expects = other.snapping.expects
             case .predicts: predicts = other.predicts
             case .followDistance: followDistance = other.followDistance
             case .followsOverlays: followsOverlays = other.followsOverlays

@@ -10,6 +10,15 @@ public struct Recognition: Sendable, Hashable {
     public let runnersUp: [ShapeCandidate]
     /// Whether the drawing encloses something, rather than leading somewhere.
     public let isClosed: Bool
+
+    /// The same drawing taken as another of its candidates; or `nil` if that was not fitted, or strays from the ink.
+    func choosing(_ kind: ShapeKind) -> Recognition? {
+        let all = [best] + runnersUp
+        guard let chosen = all.first(where: { $0.kind == kind }), chosen.followsInk else { return nil }
+        return Recognition(
+            best: chosen, confidence: chosen.confidence, runnersUp: all.filter { $0.kind != kind },
+            isClosed: kind == .freeform ? isClosed : kind != .line)
+    }
 }
 
 /// One reading of a drawing: a kind of shape, fitted to the ink in view points.

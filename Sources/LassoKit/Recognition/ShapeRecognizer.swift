@@ -17,6 +17,11 @@ public struct ShapeRecognizer: Sendable {
     /// Where a snap was asked for, any shape that is not out of the question will do.
     private static let leastConfidenceWhenAsked: Double = 0.001
 
+    /// Where people sketch, this share of the minimum confidence is enough.
+    private static let confidenceShareForSketches: Double = 0.5
+    /// Where people trace, no snap moves the ink by more points than this. It leaves room under 20 for simplifying.
+    private static let largestMoveOfPlace: Double = 18.5
+
     /// Creates a recogniser.
     public init(options: SnapOptions = SnapOptions()) { self.options = options }
 
@@ -42,14 +47,16 @@ public struct ShapeRecognizer: Sendable {
             return Recognition(best: point, confidence: 1, runnersUp: [], isClosed: false)
         }
         var weighing = Weighing(fits, model: model, levelingAngle: options.levelingAngle)
-        weighing.isAskedFor = options.moment == .hold && isHeld == true
+        let isAskedFor = options.moment == .hold && isHeld == true
+        weighing.isAskedFor = isAskedFor || options.expects == .shapes
         let loop = fits.closed?.outline.loop
         var ranked = weighing.shares.sorted { $0.chance > $1.chance }.map {
             ShapeCandidate(
                 kind: $0.kind, confidence: $0.chance, fit: $0.figure, levelingAngle: options.levelingAngle,
                 ink: fits.evenInk, lap: loop)
         }
-        let minimum = weighing.isAskedFor ? Self.leastConfidenceWhenAsked : options.minimumConfidence
+        let readiness = options.expects == .shapes ? Self.confidenceShareForSketches : 1
+        let minimum = isAskedFor ? Self.leastConfidenceWhenAsked : options.minimumConfidence * readiness
         let snap = options.moment == .hold && isHeld == false ? nil : snap(among: ranked, minimum: minimum)
         let confidence =
             snap.map { support(for: ranked[$0].kind, among: ranked) }
@@ -76,6 +83,7 @@ public struct ShapeRecognizer: Sendable {
         return ranked.indices.sorted { worth($0) > worth($1) }.first { index in
             let support = support(for: ranked[index].kind, among: ranked)
             return support > 0 && support >= minimum && ranked[index].followsInk
+                && (options.expects != .places || ranked[index].displacement <= Self.largestMoveOfPlace)
         }
     }
 }

@@ -14,6 +14,9 @@ public struct SnapOptions: Sendable, Hashable {
     /// When the `auto` tool snaps.
     public var moment: SnapMoment = .lift
 
+    /// What the app's users draw, which settles the drawings that could be either.
+    public var expects: SnapExpectation = .either
+
     private static let everyShape: Set<ShapeKind> = [.circle, .ellipse, .rectangle, .triangle, .polygon, .line]
 
     /// The default options.
@@ -48,4 +51,20 @@ public struct SnapMoment: NamedChoice {
 
     /// Every moment.
     public static let allCases: [SnapMoment] = [lift, hold]
+}
+
+/// What an app's users draw. A careless rectangle and a carefully traced neighbourhood can look just alike.
+public struct SnapExpectation: NamedChoice {
+    /// The spelling in traces and on the command line.
+    public let name: String
+
+    /// Shapes and places both, so that the ink has to tell.
+    public static let either: SnapExpectation = SnapExpectation(name: "either")
+    /// People sketch, so a drawing snaps readily.
+    public static let shapes: SnapExpectation = SnapExpectation(name: "shapes")
+    /// People trace, so no snap moves an outline by over 20 points.
+    public static let places: SnapExpectation = SnapExpectation(name: "places")
+
+    /// Every expectation.
+    public static let allCases: [SnapExpectation] = [either, shapes, places]
 }

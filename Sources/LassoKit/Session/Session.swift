@@ -13,6 +13,8 @@ struct Session<P: Position>: Sendable {
     var hand: ToolInHand
     /// Tools that were put down with an outline that could not be closed. It is there again when they are taken up.
     var setAside: [ToolInHand] = []
+    /// The last stroke, for as long as another reading of it can be chosen.
+    var lastStroke: LastStroke<P>?
     var script: Script = Script()
 
     /// What a trace has brought along, in place of what the app would give.
@@ -41,7 +43,8 @@ struct Session<P: Position>: Sendable {
     var workspace: Workspace<P> {
         let isPrecise = gesture.stroke?.isPrecise == true && settings.preciseReach > 0
         return Workspace(
-            model: model, settings: settings, combiner: hand.combine.combiner, viewport: viewport, selection: selection,
+            model: model, settings: settings, combiner: hand.combine.combiner, viewport: viewport,
+            view: Projection(viewport), selection: selection,
             reach: isPrecise ? settings.preciseReach : settings.reach,
             guides: GuideFinder([guides, script.guides], overlaysOf: settings.followsOverlays ? model : nil),
             recordedShape: script.shape)

@@ -15,6 +15,7 @@ extension Transaction {
         case .finish:
             try finishUnendedStroke()
             closeOutline()
+        case .choose(let reading): try choose(reading)
         case .command(let command): try take(command)
         case .selection(let id): session.selectedID = id
         case .delete:

@@ -49,10 +49,16 @@ extension Transaction {
     private mutating func finishStroke() throws {
         guard let ink = try session.gesture.stroke?.ink(in: Projection(session.viewport)) else { return }
         try session.settings.validate()
+        let (hand, selectedID) = (session.hand, session.selectedID)
         try carryOut(asking: session.hand.tool) { tool, workspace in
             var proposal = try tool.read(ink, in: workspace)
             proposal.outcome.stroke = ink.points
             return proposal
+        }
+        if hand.tool.offersAlternatives, let result = update.finished {
+            session.lastStroke = LastStroke(
+                ink: ink, hand: hand, viewport: session.viewport, settings: session.settings, selectedID: selectedID,
+                result: result)
         }
         session.gesture.end()
     }

@@ -47,6 +47,7 @@ struct Transaction<P: Position> {
     /// Makes a proposal one step, and gives its outcome; or `nil` if the app refused it.
     @discardableResult
     mutating func carryOut(_ proposal: Proposal<P>) -> Outcome<P>? {
+        session.lastStroke = nil
         var outcome = proposal.outcome
         var placed = proposal.placed
         if proposal.changesModel, let refusal = judge(proposal, placing: &placed) {

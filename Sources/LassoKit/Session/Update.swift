@@ -45,6 +45,15 @@ public struct Update<P: Position>: Sendable {
         return update
     }
 
+    /// The same, with an outcome that can say what else its stroke might have been.
+    func offering(_ alternatives: @escaping @Sendable () -> [Alternative]) -> Update {
+        guard var outcome else { return self }
+        outcome.findAlternatives = alternatives
+        var update = self
+        update.rest = Rest(changes: changes, outcome: outcome, warnings: warnings, feedback: feedback)
+        return update
+    }
+
     /// This and a later update as one. The later one's preview and outcome stand, where it has them.
     func followed(by later: Update) -> Update {
         if isPreviewOnly, preview == nil { return later }

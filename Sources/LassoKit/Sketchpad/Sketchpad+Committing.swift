@@ -40,7 +40,9 @@ extension Sketchpad {
             return try commit(proposal(of: pending.event, review: nil))
         case .success(let transaction):
             move(to: transaction.session, by: pending.event, consulting: transaction.consulted)
-            return transaction.update.showing(refreshFeedback())
+            let update = transaction.update.showing(refreshFeedback())
+            guard givesFeedback, session.lastStroke != nil, update.outcome != nil else { return update }
+            return update.offering { [session] in session.alternatives }
         case .failure(let error):
             if session.finishesStroke(pending.event), let stroke = session.gesture.stroke {
                 var next = session

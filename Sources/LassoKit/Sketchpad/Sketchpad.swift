@@ -88,6 +88,12 @@ public struct Sketchpad<P: Position>: Sendable {
     /// The selected overlay, which is always visible and editable. It outlasts a change of tool or view.
     public var selection: Overlay<P>? { session.selection }
 
+    /// Up to three other readings of the last stroke, in the present view. There are none after the next gesture, or
+    /// once its result has been changed.
+    ///
+    /// - Complexity: They are worked out each time that this is read.
+    public var alternatives: [Alternative] { session.alternatives }
+
     /// Whether the tool in hand has an outline open, which ``SketchAction/finish`` closes.
     public var hasOpenOutline: Bool { session.hasOpenOutline }
 

@@ -40,9 +40,9 @@ private struct AutoTool: Tool {
             continued.flatMap { drawing in
                 drawing.strokes.map { $0.carried(from: drawing.viewport, to: workspace.viewport) }
             } + [ink.points.cleaned]
-        let reading = try workspace.interpreter.shape(of: strokes, isHeld: ink.isHeld)
+        let reading = try workspace.interpreter.shape(of: strokes, isHeld: ink.isHeld, as: workspace.reading)
         let earlier = continued.compactMap { $0.id.flatMap { workspace.model[$0] } }
-        let isSnapAskedFor = settings.snapping.moment == .hold && ink.isHeld
+        let isSnapAskedFor = settings.snapping.moment == .hold && ink.isHeld && workspace.reading == nil
         let followed =
             isSnapAskedFor
             ? nil : try Self.proposal(following: strokes, readAs: reading, continuing: earlier, in: workspace)
@@ -69,6 +69,8 @@ private struct AutoTool: Tool {
         drawing.linework = overlay.geometry.linework
         drawings = drawings.suffix(Self.mostOpenDrawings - 1) + [drawing]
     }
+
+    var offersAlternatives: Bool { true }
 
     func saved() -> [Mark] {
         drawings.map {

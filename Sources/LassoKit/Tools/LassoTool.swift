@@ -4,6 +4,8 @@ extension DrawingTool {
 }
 
 private struct LassoTool: Tool {
+    var offersAlternatives: Bool { true }
+
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {

@@ -16,6 +16,13 @@ public struct Outcome<P: Position>: Sendable {
     /// The stretches that were laid on guides, in view points.
     public internal(set) var followed: [[Point]] = []
 
+    var findAlternatives: (@Sendable () -> [Alternative])?
+
+    /// Up to three other readings of the stroke, for ``SketchAction/choose(_:)``.
+    ///
+    /// - Complexity: They are worked out each time that this is read, and cost nothing otherwise.
+    public var alternatives: [Alternative] { findAlternatives?() ?? [] }
+
     /// The shape that was recognised, unless it is freeform.
     package var snap: ShapeCandidate? { recognition.flatMap { $0.best.kind == .freeform ? nil : $0.best } }
 }

@@ -5,6 +5,8 @@ extension DrawingTool {
 }
 
 private struct ReshapeTool: Tool {
+    var offersAlternatives: Bool { true }
+
     /// A neighbour that shares less than this many points of the stretch that is replaced only touches it.
     private static let leastSharedEdge: Double = 1
 

@@ -4,6 +4,8 @@ extension DrawingTool {
 }
 
 private struct RouteTool: Tool {
+    var offersAlternatives: Bool { true }
+
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
         guard !ink.isTap else { return .nothing(.tap) }
         let stroke = ink.points.cleaned

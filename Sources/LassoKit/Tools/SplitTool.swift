@@ -5,6 +5,8 @@ extension DrawingTool {
 }
 
 private struct SplitTool: Tool {
+    var offersAlternatives: Bool { true }
+
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
         try workspace.proposal(cuttingAlong: ink) { path, plane in
             let crossed = workspace.model.visibleOverlays(near: plane.box(Box(path), expandedBy: 1)).filter(

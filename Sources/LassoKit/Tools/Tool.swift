@@ -3,6 +3,8 @@ protocol Tool: Sendable {
     /// Whether the ink itself is shown under the finger.
     var showsInk: Bool { get }
 
+    /// Whether it heeds the workspace's chosen reading.
+    var offersAlternatives: Bool { get }
     /// The closed figure to show under the finger, in place of the ink.
     func rubberBand(from first: Point, to last: Point) -> Ring?
 
@@ -44,6 +46,7 @@ protocol OutlineTool: Tool {
 
 extension Tool {
     var showsInk: Bool { true }
+    var offersAlternatives: Bool { false }
 
     func rubberBand(from first: Point, to last: Point) -> Ring? { nil }
     func begin<P>(at point: Point, in workspace: Workspace<P>) -> Bool { true }

@@ -5,6 +5,17 @@ extension Workspace {
     /// A cleaned stroke in view points, laid on the guides; or `nil` if it follows none.
     func course(of stroke: [Point], isClosed: Bool, except ids: [OverlayID] = []) throws -> Course? {
         guard hasGuides, stroke.count > 1 else { return nil }
+        if let course = try course(of: stroke, isClosed: isClosed, except: ids, as: settings) { return course }
+        guard reading == .followed else { return nil }
+        // Whoever asks for the guides has said that the stroke was meant to follow, however far off it ran.
+        var lenient = settings
+        lenient.followDistance *= 2
+        return try course(of: stroke, isClosed: isClosed, except: ids, as: lenient)
+    }
+
+    private func course(of stroke: [Point], isClosed: Bool, except ids: [OverlayID], as settings: SketchSettings) throws
+        -> Course?
+    {
         let path = isClosed ? stroke.loop : stroke
         let plane = try LocalPlane(at: Box(path).center, in: view)
         let follower = Follower(try view.path(under: path).map(plane.point), isClosed: isClosed, settings: settings)

@@ -5,6 +5,7 @@ public struct SketchAction: Sendable, Hashable {
         indirect case viewport(Viewport)
         case undo, redo, clear, finish, cancel, delete
         case selection(OverlayID?)
+        case choose(StrokeReading)
         indirect case command(Command)
         indirect case settings(SketchSettings, fields: [SketchSettings.Field])
         // Only a recording has these: the app's changes, its say on the next gesture, and what the tool remembered.
@@ -54,6 +55,9 @@ public struct SketchAction: Sendable, Hashable {
 
     /// Selects an editable overlay, or with `nil` nothing.
     public static func selectOverlay(_ id: OverlayID?) -> SketchAction { SketchAction(kind: .selection(id)) }
+
+    /// Puts one of the last stroke's alternatives in place of its result, with the same id and as part of the same step.
+    public static func choose(_ reading: StrokeReading) -> SketchAction { SketchAction(kind: .choose(reading)) }
 
     /// Changes the settings.
     public static func settings(_ settings: SketchSettings) -> SketchAction {
