@@ -27,7 +27,7 @@ extension SketchController {
     }
 
     /// The selection, the handles and all else that is on show above the overlays.
-    public var feedback: Feedback { pad.feedback }
+    public var feedback: Feedback { showsCrosshair ? withCrosshair(pad.feedback) : pad.feedback }
 
     /// The selected overlay. Change it with `SketchAction.selectOverlay(_:)`.
     public var selection: Overlay<P>? { pad.selection }

@@ -33,6 +33,14 @@ public class SketchController<P: Position> {
     /// Called before a gesture or a deletion changes the model, to amend or refuse what it does.
     public var review: ((inout Draft<P>) -> Void)?
 
+    /// Whether the feedback has a crosshair in the middle of the view, for placing corners by moving the map under it.
+    public var showsCrosshair: Bool = false {
+        didSet {
+            mapDidMove()
+            announce(OverlayChanges())
+        }
+    }
+
     /// For a declarative view, so that it need not take the app's callbacks.
     weak var bridge: StateBridge?
 
@@ -172,7 +180,7 @@ public class SketchController<P: Position> {
     /// The map and the mode are put right before the app hears of anything, since the app may call straight back.
     private func publish(_ update: Update<P>) {
         if let preview = update.preview { view.show(preview) }
-        guard !update.isPreviewOnly else { return }
+        guard !update.isPreviewOnly || showsCrosshair else { return }
         let changes = showModel()
         if let outcome = update.outcome, endsDrawing(outcome) { mode = .off }
         announce(changes)
@@ -194,8 +202,8 @@ public class SketchController<P: Position> {
     }
 
     private func announce(_ changes: OverlayChanges<P>) {
-        if pad.feedback != shownFeedback {
-            shownFeedback = pad.feedback
+        if case let current = feedback, current != shownFeedback {
+            shownFeedback = current
             view.show(feedback: shownFeedback)
             notify(onFeedback, of: shownFeedback)
         }

@@ -1,24 +1,63 @@
 import Foundation
 import LassoKit
 
-/// Measures for people: three figures, in the unit that fits.
+/// The units in which measures on a map are written for people: to three figures, in the one that fits.
+///
+/// ```swift
+/// print(UnitSystem.imperial.text(area: area.size), UnitSystem.metric.text(length: area.perimeter))
+/// ```
+public struct UnitSystem: NamedChoice {
+    /// The spelling on the command line.
+    public let name: String
+
+    /// Metres and kilometres; square metres, hectares and square kilometres.
+    public static let metric: UnitSystem = UnitSystem(name: "metric")
+    /// International feet and miles; square feet, acres and square miles.
+    public static let imperial: UnitSystem = UnitSystem(name: "imperial")
+
+    /// Every system.
+    public static let allCases: [UnitSystem] = [metric, imperial]
+
+    private static let metersPerFoot: Double = 0.3048
+    private static let feetPerMile: Double = 5_280
+    private static let squareFeetPerAcre: Double = 43_560
+    private static let acresPerSquareMile: Double = 640
+
+    /// A length, given in metres.
+    public func text(length: Double) -> String {
+        guard self == .imperial else { return length >= 999.5 ? "\(figure(length / 1_000)) km" : "\(figure(length)) m" }
+        let feet = length / Self.metersPerFoot
+        return feet >= Self.feetPerMile ? "\(figure(feet / Self.feetPerMile)) mi" : "\(figure(feet)) ft"
+    }
+
+    /// An area, given in square metres.
+    public func text(area: Double) -> String {
+        guard self == .imperial else {
+            if area >= 999_500 { return "\(figure(area / 1e6)) km²" }
+            return area >= 9_999.5 ? "\(figure(area / 1e4)) ha" : "\(figure(area)) m²"
+        }
+        let squareFeet = area / (Self.metersPerFoot * Self.metersPerFoot)
+        let acres = squareFeet / Self.squareFeetPerAcre
+        // Farms are told in acres well past a square mile.
+        if acres >= 10 * Self.acresPerSquareMile { return "\(figure(acres / Self.acresPerSquareMile)) mi²" }
+        return acres >= 0.25 ? "\(figure(acres)) ac" : "\(figure(squareFeet)) ft²"
+    }
+}
+
 extension Surface {
-    package func text(length: Double) -> String {
-        guard isMap else { return "\(figure(length)) pt" }
-        return length >= 999.5 ? "\(figure(length / 1_000)) km" : "\(figure(length)) m"
+    package func text(length: Double, in units: UnitSystem = .metric) -> String {
+        isMap ? units.text(length: length) : "\(figure(length)) pt"
     }
 
-    package func text(area: Double) -> String {
-        guard isMap else { return "\(figure(area)) pt²" }
-        if area >= 999_500 { return "\(figure(area / 1e6)) km²" }
-        return area >= 9_999.5 ? "\(figure(area / 1e4)) ha" : "\(figure(area)) m²"
+    package func text(area: Double, in units: UnitSystem = .metric) -> String {
+        isMap ? units.text(area: area) : "\(figure(area)) pt²"
     }
+}
 
-    private func figure(_ value: Double) -> String {
-        guard value.isNormal else { return "0" }
-        if let whole = Int(exactly: value.rounded()), abs(whole) >= 100 { return whole.grouped }
-        return value.text(decimals: min(2 - Int(log10(abs(value)).rounded(.down)), 15))
-    }
+private func figure(_ value: Double) -> String {
+    guard value.isNormal else { return "0" }
+    if let whole = Int(exactly: value.rounded()), abs(whole) >= 100 { return whole.grouped }
+    return value.text(decimals: min(2 - Int(log10(abs(value)).rounded(.down)), 15))
 }
 
 extension Double {
@@ -37,10 +76,10 @@ extension Overlay {
     }
 
     /// Its size, area and repairs, each as a phrase.
-    package var facts: [String] {
+    package func facts(in units: UnitSystem = .metric) -> [String] {
         let surface = P.surface
-        var facts = [extent]
-        if let area { facts.append("area " + surface.text(area: area.size)) }
+        var facts = [extent(in: units)]
+        if let area { facts.append("area " + surface.text(area: area.size, in: units)) }
         if let polygons = area?.joined.polygons {
             let holes = polygons.joined().count - polygons.count
             facts +=
@@ -49,20 +88,21 @@ extension Overlay {
         }
         if !followed.isEmpty {
             facts.append(
-                "follows guides for " + surface.text(length: followed.sum { surface.length(of: $0.map(\.planar)) }))
+                "follows guides for "
+                    + surface.text(length: followed.sum { surface.length(of: $0.map(\.planar)) }, in: units))
         }
         if !repairs.isEmpty { facts.append("repairs: " + repairs.map(\.name).joined(separator: ", ")) }
         if let deviation = stored.deviation, deviation > 0 {
-            facts.append("deviates by up to " + surface.text(length: deviation))
+            facts.append("deviates by up to " + surface.text(length: deviation, in: units))
         }
         return facts
     }
 
-    private var extent: String {
+    private func extent(in units: UnitSystem) -> String {
         let surface = P.surface
         let center = geometry.center.planar
-        if let radius = geometry.radius { return "radius " + surface.text(length: radius) }
-        if kind == .polyline { return "length " + surface.text(length: geometry.length ?? 0) }
+        if let radius = geometry.radius { return "radius " + surface.text(length: radius, in: units) }
+        if kind == .polyline { return "length " + surface.text(length: geometry.length ?? 0, in: units) }
         if kind == .annotation {
             return "at "
                 + (surface.isMap ? [center.y, center.x] : [center.x, center.y]).map { $0.text(decimals: 6) }.joined(
@@ -78,6 +118,6 @@ extension Overlay {
             let radii = ring.map { surface.length(of: [box.center, $0]) }
             sides = [2 * (radii.max() ?? 0), 2 * (radii.min() ?? 0)]
         }
-        return sides.map(surface.text(length:)).joined(separator: " × ")
+        return sides.map { surface.text(length: $0, in: units) }.joined(separator: " × ")
     }
 }

@@ -16,8 +16,8 @@ struct LiveTests {
         ).map { try JSONValue(json: $0.utf8) }
         #expect(
             answers.map { $0.object?.members.map(\.key) } == [
-                ["error"], [], ["preview"], ["error"], [], ["preview", "prediction", "measure"],
-                ["added", "preview", "outcome", "prediction", "measure"], ["preview", "outcome"], ["removed"],
+                ["error"], [], ["preview"], ["error"], [], ["preview", "prediction", "sides", "measure"],
+                ["added", "preview", "outcome", "prediction", "sides", "measure"], ["preview", "outcome"], ["removed"],
             ])
         #expect(answers[5]["prediction"]?["area"] == 2_000)
         #expect(answers[7]["outcome"]?["name"] == "no-selection")

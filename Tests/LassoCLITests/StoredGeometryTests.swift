@@ -110,4 +110,18 @@ struct StoredGeometryTests {
         let result = try sandbox.run(command)
         #expect(result.output == output, "\(result.errors)")
     }
+
+    @Test func aTracksWildFixIsCleanedAway() throws {
+        let places = MeasuredPath(points((0, 0), (200, 0), (200, 100), (0, 100), (0, 0))).samples(count: 300)
+            .enumerated().map {
+                $0 == 50 ? Point(x: $1.x, y: -80) : $1
+            }
+        let fixes = places.map { #"<trkpt lat="\#($0.y / 110_574)" lon="\#($0.x / 111_319)"/>"# }.joined()
+        let result = try Sandbox().run(
+            "lasso repair --clean-tracks", input: "<gpx><trk><trkseg>\(fixes)</trkseg></trk></gpx>")
+        let area = try Area<Coordinate>(geoJSON: result.output.utf8)
+        #expect(area.parts.count == 1)
+        #expect(area.parts.allSatisfy { $0.shell.count <= 8 && $0.shell.allSatisfy { $0.latitude * 110_574 > -1 } })
+        #expect(area.size.isNear(20_000, share: 0.01))
+    }
 }

@@ -178,3 +178,19 @@ open class MKMapSnapshotter: NSObject {
     public init(options: Options) {}
     public func start() async throws -> Snapshot { standIn() }
 }
+
+open class CLLocation: NSObject {
+    public var coordinate: CLLocationCoordinate2D { standIn() }
+    public var horizontalAccuracy: Double { standIn() }
+}
+
+open class CLRegion: NSObject {}
+
+open class CLCircularRegion: CLRegion {
+    public init(center: CLLocationCoordinate2D, radius: Double, identifier: String) {}
+}
+
+open class CLLocationManager: NSObject {
+    public var maximumRegionMonitoringDistance: Double { standIn() }
+    public func startMonitoring(for region: CLRegion) {}
+}

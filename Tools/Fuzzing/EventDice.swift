@@ -40,12 +40,25 @@ struct EventDice {
         case 7: return .action([.undo, .redo, .clear, .finish, .delete][Int(first) % 5])
         case 9:
             return .action(.settings(SketchSettings(followsOverlays: first.isMultiple(of: 2), predicts: second < 16)))
+        case 10:
+            let (here, there) = (place(first, second), place(second, first))
+            let commands: [Command] = [
+                .corner(here), .fix(Fix(position: here, accuracy: Double(second))), .moveCorner(from: here, to: there),
+                .moveHandle(from: here, to: there), .removeCorner(at: here), .removePart(at: here),
+                .outline([here, there, .zero]), .discard,
+            ]
+            return .action(SketchAction(commands[Int(kind / 32)]))
+        case 11: return .action(.choose(StrokeReading.allCases[Int(first) % StrokeReading.allCases.count]))
         case 8: return .action(.viewport(try viewport(first, second)))
         case let choice:
             let point = Point(x: Double(first) * 1.5, y: Double(second) * 3)
             let phase = phases.dropFirst(Int(choice)).first ?? .moved
             return .touch(Touch(phase, at: point, time: time, finger: kind >= 224 ? 1 : 0))
         }
+    }
+
+    private static func place(_ first: UInt8, _ second: UInt8) -> Point {
+        Point(x: Double(first) * 1.5 - 190, y: Double(second) * 0.7 - 89)
     }
 
     /// Views from a street to the whole world, at the poles and the antimeridian too.

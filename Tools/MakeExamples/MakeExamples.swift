@@ -14,6 +14,7 @@ enum MakeExamples {
         for trace in try examples.all + [examples.followed()] {
             try write(trace.json.utf8, to: "Traces/\(trace.id ?? "").json")
         }
+        try write(Walks.sheet().png(scale: 1.5), to: "docs/images/walks.png")
         let park = try Park()
         try write((try park.model().geoJSON(id: "park") + "\n").utf8, to: "Examples/park.geojson")
         try write(park.plan.png(scale: 1.5), to: "Examples/park.png")

@@ -79,7 +79,7 @@ struct ClassifyCommand: Command {
     }
 
     private static func measures(of shape: ShapeCandidate) -> String {
-        let text = Surface.canvas.text(length:)
+        func text(_ length: Double) -> String { Surface.canvas.text(length: length) }
         if let radius = shape.radius { return ", radius \(text(radius))" }
         if let length = shape.length, let width = shape.width {
             return ", \(text(length)) × \(text(width)) at \((shape.angle ?? 0).text(decimals: 0))°"

@@ -16,9 +16,12 @@ struct RepairCommand: Command {
     private static let closeLines: Option = Option("--close-lines", help: "take lines as the boundaries of polygons")
     private static let openTracks: Option = Option(
         "--open-tracks", help: "take GPX tracks as the lines that were walked")
+    private static let cleanTracks: Option = Option(
+        "--clean-tracks", help: "rid GPX tracks of wild fixes and rests, as the walk tool does")
     static let options: [Option] =
         [
             .output, Format.option(formats, default: "the input's"), check, planar, longEdges, closeLines, openTracks,
+            cleanTracks,
             .policy,
         ]
         + Option.budget + [.scale]
@@ -36,12 +39,15 @@ struct RepairCommand: Command {
     private let scale: Double?
 
     init(_ arguments: Arguments) throws {
+        if arguments.has(Self.cleanTracks), arguments.has(Self.openTracks) {
+            throw UsageError("--clean-tracks makes boundaries, so it cannot go with --open-tracks")
+        }
         self.arguments = arguments
         scale = try arguments.number(.scale)
         format = arguments.has(Self.check) ? .text : try Format.chosen(by: arguments, among: Self.formats)
         job = RepairJob(
             format: .text, isPlanar: arguments.has(Self.planar), keepsLongEdges: arguments.has(Self.longEdges),
-            closesLines: arguments.has(Self.closeLines),
+            closesLines: arguments.has(Self.closeLines), cleansWalks: arguments.has(Self.cleanTracks),
             policy: try arguments.choice(.policy) ?? .intended, budget: try arguments.budget(),
             overrides: try TraceOverrides(arguments))
     }

@@ -10,6 +10,7 @@ struct RepairJob: Sendable {
     var isPlanar: Bool
     let keepsLongEdges: Bool
     let closesLines: Bool
+    let cleansWalks: Bool
     let policy: RepairPolicy
     let budget: GeometryBudget
     let overrides: TraceOverrides
@@ -20,7 +21,10 @@ struct RepairJob: Sendable {
         case .json(let piece):
             return try repair(piece, at: place)
         case .member(let feature, let isFirst):
-            var product = try repair(feature.json, line: feature.line, isMember: true)
+            let json = try locating("line \(feature.line)") {
+                try (cleansWalks ? feature.cleaningWalk() : feature).json
+            }
+            var product = try repair(json, line: feature.line, isMember: true)
             if let edge = feature.unwalkedEdge {
                 product.messages.append(
                     "line \(feature.line): warning: the track was closed by an edge of \(Surface.map.text(length: edge)) that nobody walked; give --open-tracks if it is no boundary"

@@ -8,11 +8,13 @@ struct ReplayCommand: Command {
     static let summary: String = "Play touch traces into overlays."
     private static let formats: [Format] = [.text, .geojson, .wkt, .kml, .polyline, .svg, .png, .html]
 
+    private static let units: Option = Option(
+        "--units", "SYSTEM", help: "for text: metric (the default), or imperial for acres, feet and miles")
     static let options: [Option] =
         [.output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable, GuideFile.option]
         + Expectation.options
         + Option.snapping
-        + [.simplify, .policy] + Option.budget + Option.placing + [.size, .scale]
+        + [.simplify, .policy] + Option.budget + Option.placing + [units, .size, .scale]
     static let examples: [String] = [
         "lasso replay Traces/figure-eight.json",
         "lasso replay Traces/circle.json --format geojson --max-vertices 20 --precision 5",
@@ -30,6 +32,7 @@ struct ReplayCommand: Command {
     private let isBaseEditable: Bool
     private let guideInput: Input?
     private let expectation: Expectation?
+    private let units: UnitSystem
     private let size: ViewSize
     private let scale: Double?
 
@@ -46,6 +49,7 @@ struct ReplayCommand: Command {
             ?? (expectation == nil || outputPath != nil ? .text : nil)
         overrides = try TraceOverrides(arguments)
         budget = try arguments.budget()
+        units = try arguments.choice(Self.units) ?? .metric
         scale = try arguments.number(.scale)
         size = try arguments.size(.size) ?? ViewSize(width: 360, height: 360)
     }
@@ -131,7 +135,7 @@ struct ReplayCommand: Command {
             product.messages.append("deviates by up to " + P.surface.text(length: deviation))
         }
         switch (format, playback) {
-        case (.text, _): product.append(try notes.text(for: model, title: title))
+        case (.text, _): product.append(try notes.text(for: model, title: title, units: units))
         case (.geojson, _): product.bytes = try model.documentLine(id: trace.id)
         case (.wkt, _): product.append(model.wkt + "\n")
         case (.kml, _): product.append(KML.folder(try onMap(model), named: trace.id))

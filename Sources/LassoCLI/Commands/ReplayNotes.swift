@@ -20,14 +20,16 @@ struct ReplayNotes {
         warningCounts.map { "warning: \($0)" + ($1 > 1 ? " (\($1.grouped) times)" : "") }.sorted()
     }
 
-    func text<P>(for model: OverlayModel<P>, title: String) throws -> String {
-        var lines = ["\(title): \(model.count.counting("overlay"))\(try Self.total(of: model))"]
+    func text<P>(for model: OverlayModel<P>, title: String, units: UnitSystem) throws -> String {
+        var lines = ["\(title): \(model.count.counting("overlay"))\(try Self.total(of: model, in: units))"]
         for overlay in model.overlays {
             let confidence = (overlay.isSnapped ? snaps[overlay.id] : nil).map {
                 " (\($0.confidence.percentage) sure, moved up to \($0.best.displacement.text(decimals: 0)) pt)"
             }
             let name = overlay.id.description + (overlay.title.map { " " + $0.quoted } ?? "")
-            lines.append("  \(name): " + ([overlay.noun + (confidence ?? "")] + overlay.facts).joined(separator: ", "))
+            lines.append(
+                "  \(name): " + ([overlay.noun + (confidence ?? "")] + overlay.facts(in: units)).joined(separator: ", ")
+            )
         }
         lines += reasons.uniqued().map { reason in
             "  \(reasons.count { $0 == reason }.counting("gesture")) left no overlay: \(reason)"
@@ -44,8 +46,8 @@ struct ReplayNotes {
         return try (nouns.isEmpty ? "no overlay" : nouns.joined(separator: ", ")) + total(of: model)
     }
 
-    private static func total<P>(of model: OverlayModel<P>) throws -> String {
+    private static func total<P>(of model: OverlayModel<P>, in units: UnitSystem = .metric) throws -> String {
         guard let area = try model.totalSizeWithinLimits() else { return ", too tangled for a total area" }
-        return area > 0 ? ", " + P.surface.text(area: area) : ""
+        return area > 0 ? ", " + P.surface.text(area: area, in: units) : ""
     }
 }

@@ -67,7 +67,7 @@ final class BrowserHost: MapHost {
                 }))
         let parts = [
             feedback.prediction.flatMap { $0.shape == .freeform ? nil : $0.shape.name },
-            feedback.measure.map { $0.area.map(Surface.map.text(area:)) ?? Surface.map.text(length: $0.length) },
+            feedback.measure.map { $0.area.map { Surface.map.text(area: $0) } ?? Surface.map.text(length: $0.length) },
         ]
         order("measure", .string(parts.compactMap { $0 }.joined(separator: " · ")))
     }

@@ -21,7 +21,7 @@ final class Tab {
         controller.isRecording = true
         controller.onOutcome = { [host] outcome in
             guard outcome.reason != .pinch else { return }
-            let result = outcome.overlay.map { ([$0.noun] + $0.facts.dropFirst()).joined(separator: ", ") }
+            let result = outcome.overlay.map { ([$0.noun] + $0.facts().dropFirst()).joined(separator: ", ") }
             host.order("status", .string(result ?? outcome.reason?.description ?? ""))
         }
         controller.onWarning = { [host] in if $0 == .guidesTooDense { host.order("status", .string($0.description)) } }

@@ -64,6 +64,7 @@ struct GPXReader: XMLConsumer {
         let fixes = Array(segments.joined())
         if element.name == "trk", closesTracks, fixes.count > 2 {
             feature.geometry = StoredGeometry(kind: .lineString, parts: [[fixes]]).closingLines
+            feature.isWalk = true
             feature.unwalkedEdge = Self.longestUnwalkedEdge(closing: segments.map { $0.map(\.point) })
         } else if !fixes.isEmpty {
             // A segment of one fix is no line, and nothing was walked from it.

@@ -65,6 +65,10 @@ extension Feedback {
                 handles.map { ["kind": JSONValue($0.kind), "point": JSONValue($0.point.rounded(decimals: 2))] }),
             "openOutline": JSONValue.seen(openOutline), "draft": JSONValue.seen(draft),
             "followed": JSONValue.seen(followed),
+            "sides": .array(
+                sides.map {
+                    ["point": JSONValue($0.middle.rounded(decimals: 2)), "length": JSONValue(measure: $0.length)]
+                }),
             "measure": measure.map {
                 .object(["area": $0.area.map(JSONValue.init(measure:)), "length": JSONValue(measure: $0.length)])
             } ?? .null,

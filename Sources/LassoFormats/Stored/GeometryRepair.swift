@@ -74,6 +74,19 @@ extension StoredGeometry {
     }
 }
 
+extension StoredFeature {
+    /// A walked boundary without its wild fixes and its rests. Any other feature, and a walk round nothing, stays as it is.
+    package func cleaningWalk() throws -> StoredFeature {
+        guard isWalk, let track = geometry?.polygons(of: Coordinate.self).first?.first,
+            let area = try Area(walkedAlong: Array(track.dropLast(track.count > 3 ? 1 : 0)))
+        else { return self }
+        var cleaned = self
+        cleaned.geometry = geometry?.notingAltitudes
+        cleaned.geometry?.setPolygons(to: area, roundedAs: GeometryBudget())
+        return cleaned
+    }
+}
+
 /// Finds the given vertex from which a repaired one takes its altitude.
 struct VertexOrigins<Vertex> {
     private let exact: [Point: Vertex]

@@ -113,4 +113,6 @@ public struct StoredFeature: Sendable, Hashable {
     public internal(set) var line: Int
     /// For a track that was closed by a long edge which nobody walked, that edge's length in metres.
     package var unwalkedEdge: Double?
+    /// Whether its geometry is a GPS track that was closed into a boundary.
+    var isWalk: Bool = false
 }

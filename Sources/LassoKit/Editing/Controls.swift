@@ -71,6 +71,20 @@ struct Controls<P: Position> {
         return distances.filter { $0.distance <= reach }.min { $0.distance < $1.distance }?.position
     }
 
+    /// The vertex of a polygon or a route that is nearest to a position, however far off that is.
+    func corner(nearest position: Point) -> Point? {
+        guard overlay.kind == .polygon || overlay.kind == .polyline else { return nil }
+        return corners.min { plane.distance(from: $0, to: position) < plane.distance(from: $1, to: position) }
+    }
+
+    /// An overlay with no handles is taken as a whole.
+    func grip(nearest position: Point) -> Grip {
+        grips().min {
+            plane.distance(from: $0.position, to: position) < plane.distance(from: $1.position, to: position)
+        }
+            ?? Grip(action: .moveWhole, position: position)
+    }
+
     /// The vertices, but for those that only densify an edge.
     var corners: [Point] {
         linework.flatMap { path in

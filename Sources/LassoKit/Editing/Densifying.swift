@@ -16,6 +16,23 @@ extension [Point] {
         return stray.squareRoot() * 360 / MapPoint.worldSide < Swift.min(bend / Self.roundingSteps, rounding)
     }
 
+    /// The stretches of the path from each corner to the next.
+    func sides(on surface: Surface) -> [[Point]] {
+        let corners = indices.filter { !isFromDensifying(at: $0, on: surface) }
+        return zip(corners, corners.dropFirst()).map { Array(self[$0...$1]) }
+    }
+
+    /// The one or two sides that end at a vertex.
+    func sides(meetingAt vertex: Point, on surface: Surface) -> [[Point]] {
+        indices.filter { self[$0] == vertex }.flatMap { index in
+            [-1, 1].filter { indices.contains(index + $0) }.map { step in
+                var end = index + step
+                while isFromDensifying(at: end, on: surface) { end += step }
+                return Array(self[Swift.min(index, end)...Swift.max(index, end)])
+            }
+        }
+    }
+
     /// The same path; but if it is closed, starting at a corner.
     func startingAtCorner(on surface: Surface) -> [Point] {
         guard count > 3, first == last, [self[count - 2], self[0], self[1]].isFromDensifying(at: 1, on: surface),

@@ -25,6 +25,17 @@ extension OverlayModel {
     /// All that the user's visible areas cover: the place to search in. It is empty if nothing is drawn.
     public func drawnArea() throws -> Area<P> { try Area.union(of: drawnAreas.compactMap(\.area)) }
 
+    /// The polygons and circles that hold a position, topmost first, hidden ones too.
+    ///
+    /// - Throws: A refusal of a position that is out of range.
+    /// - Complexity: O(log *n*), and the vertices of the areas whose bounds hold it.
+    public func overlays(containing position: P) throws -> [Overlay<P>] {
+        try P.surface.validate(position.planar)
+        return try store.overlays(near: Box([position.planar])).bottomFirst().reversed().filter {
+            try $0.area?.contains(position) ?? false
+        }
+    }
+
     package var drawnAreas: [Overlay<P>] {
         store.members(of: .drawn).filter { $0.area != nil && isVisible($0) }.bottomFirst()
     }

@@ -84,11 +84,15 @@ public struct NoOverlayReason: Sendable, Hashable, CustomStringConvertible {
     public static let notOnOffer: NoOverlayReason = NoOverlayReason(
         "not-on-offer", "that reading is no longer on offer", isOnTheWay: true)
 
+    /// A corner was given without the `polygon` tool in hand, or a fix without the `walk` tool.
+    public static let wrongTool: NoOverlayReason = NoOverlayReason(
+        "wrong-tool", "a corner needs the polygon tool, and a fix the walk tool", isOnTheWay: true)
+
     /// Every reason but the app's own refusals, as for translating them by ``name``.
     public static let allCases: [NoOverlayReason] = [
         cancelled, pinch, palm, tap, notATap, noArea, selfCrossing, pinTakenBack, nothingToCut, erased, outlineOpen,
         selected, deselected, noSelection, missedSelection, unchanged, tooFewCorners, missedEdge, nothingToSplit,
-        junction, noRoom, nothingToMerge, nothingToRemove, tooTangled, notOnOffer,
+        junction, noRoom, nothingToMerge, nothingToRemove, tooTangled, notOnOffer, wrongTool,
     ]
 
     /// Whether a person should be told. The others are what anybody would expect, such as a tap that selects.

@@ -3,23 +3,67 @@ extension Transaction {
     mutating func take(_ command: Command) throws {
         try session.settings.validate()
         switch command {
+        case .corner(let position):
+            try P.surface.validate(position)
+            try ask { (tool: inout PolygonTool, workspace) in
+                tool.addCorner(at: GroundPoint(planar: position), in: workspace)
+            }
+        case .outline(let positions):
+            for position in positions { try P.surface.validate(position) }
+            try carryOut(asking: ()) {
+                try $1.proposal(
+                    outlining: P.surface.isMap ? Antimeridian.unwrapped(ring: positions.asRing) : positions.asRing)
+            }
+        case .fix(let fix):
+            try fix.validate(on: P.surface)
+            try ask { (tool: inout WalkTool, _) in try tool.add(fix) }
+        case .discard:
+            if session.hand.outline == nil { session.setAside = [] } else { session.hand.forget() }
+        case .moveCorner(let start, let end):
+            try editSelection(at: [start, end]) { controls, positions, workspace in
+                try controls.corner(nearest: positions[0]).map {
+                    try workspace.proposal(making: VertexChange(moves: [$0: positions[1]]), to: controls)
+                } ?? .nothing(.missedSelection)
+            }
+        case .moveHandle(let start, let end):
+            try editSelection(at: [start, end]) { controls, positions, workspace in
+                let seen = positions.compactMap(controls.viewPoint)
+                let grip = controls.grip(nearest: positions[0])
+                guard seen.count == 2, grip.action != .moveWhole || workspace.settings.allowsMoving else {
+                    return .nothing(.missedSelection)
+                }
+                return try workspace.proposal(ending: Drag(grip, of: controls, by: seen[1] - seen[0]))
+            }
+        case .removeCorner(let position):
+            try editSelection(at: [position]) { controls, positions, workspace in
+                try controls.corner(nearest: positions[0]).map {
+                    try workspace.proposal(removingCorner: $0, of: controls)
+                } ?? .nothing(.missedSelection)
+            }
         case .removePart(let position):
-            try editSelection(near: position) { controls, position, workspace in
-                let line = controls.overlay.line(at: position, reach: workspace.reach, in: controls.plane)
+            try editSelection(at: [position]) { controls, positions, workspace in
+                let line = controls.overlay.line(at: positions[0], reach: workspace.reach, in: controls.plane)
                 return try line.flatMap { try workspace.proposal(removingLineAt: $0, of: controls) }
                     ?? .nothing(.nothingToRemove)
             }
         }
     }
 
-    /// `propose` gets the position in the selection's copy of the world.
+    /// Has the tool in hand propose something, if it is of the kind that can.
+    private mutating func ask<Asked: Tool>(_ propose: (inout Asked, Workspace<P>) throws -> Proposal<P>) throws {
+        guard let tool = session.hand.tool as? Asked else { return report(Update(ending: Outcome(reason: .wrongTool))) }
+        try carryOut(asking: tool, propose)
+    }
+
+    /// `propose` gets the positions in the selection's copy of the world.
     private mutating func editSelection(
-        near position: Point, _ propose: (Controls<P>, Point, Workspace<P>) throws -> Proposal<P>
+        at positions: [Point], _ propose: (Controls<P>, [Point], Workspace<P>) throws -> Proposal<P>
     ) throws {
-        try P.surface.validate(position)
+        for position in positions { try P.surface.validate(position) }
         try carryOut(asking: ()) { _, workspace in
             guard let controls = workspace.selection.map(workspace.controls) else { return .nothing(.noSelection) }
-            return try propose(controls, P.surface.nearestCopy(of: position, to: controls.plane.origin), workspace)
+            return try propose(
+                controls, positions.map { P.surface.nearestCopy(of: $0, to: controls.plane.origin) }, workspace)
         }
     }
 }

@@ -81,6 +81,14 @@ struct DragPreview<P: Position>: Sendable {
         feedback.measure = result.measure.map {
             Feedback.Measure(area: $0.area.map { $0 + unseen.area }, length: $0.length + unseen.length)
         }
+        var sides: [[Point]] { result.linework.flatMap { $0.sides(on: P.surface) } }
+        let changing: [[Point]] =
+            switch drag.grip.action {
+            case .moveCorner, .addCorner: result.linework.flatMap { $0.sides(meetingAt: target, on: P.surface) }
+            case .resize where overlay.shape == .rectangle: Array(sides.prefix(2))
+            default: []
+            }
+        feedback.sides = changing.compactMap { Feedback.Side($0, in: drag.controls.view) }
         guard let kind = drag.grip.action.handleKind, let point = drag.controls.viewPoint(of: target) else { return }
         feedback.handles = [Feedback.Handle(kind: kind, point: point)]
     }

@@ -29,6 +29,9 @@ private struct DragTool: Tool {
         guard let stroke, !stroke.isTap else { return }
         let ring = try workspace.view.path(under: figure(stroke.first, stroke.last).drawnPath)
         feedback.measure = Feedback.Measure(area: P.surface.area(of: [[ring]]), length: P.surface.length(of: ring))
+        if shape == .rectangle {
+            feedback.sides = ring.sides(on: P.surface).prefix(2).compactMap { Feedback.Side($0, in: workspace.view) }
+        }
     }
 
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {

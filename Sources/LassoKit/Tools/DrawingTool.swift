@@ -7,7 +7,7 @@ public struct DrawingTool: NamedChoice {
 
     /// Every tool of LassoKit's own.
     public static let allCases: [DrawingTool] = [
-        auto, lasso, rectangle, circle, diameter, route, pin, polygon, edit, reshape, split, merge,
+        auto, lasso, rectangle, circle, diameter, route, pin, polygon, edit, reshape, split, merge, walk,
     ]
 
     /// Whether two tools are the same one.

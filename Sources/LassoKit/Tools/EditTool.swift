@@ -58,11 +58,7 @@ private struct EditTool: Tool {
         guard let overlay = hold.flatMap({ workspace.model.correctable($0.id) }),
             let drag = try drag(overlay, by: ink.last - ink.first, snaps: !ink.isTap, in: workspace)
         else { return .nothing(workspace.selection == nil ? .noSelection : .missedSelection) }
-        if let change = try drag.vertexChange() { return try workspace.proposal(making: change, to: drag.controls) }
-        guard let moved = try overlay.taking(drag.result(), by: drag.wholeChange()), moved.geometry != overlay.geometry
-        else { return .nothing(.unchanged) }
-        return try workspace.proposal(placing: moved, in: drag.controls.plane)
-            .of(drag.grip.action == .moveWhole ? .move : drag.grip.action == .turn ? .turn : .resize)
+        return try workspace.proposal(ending: drag)
     }
 
     func saved() -> [Mark] { lastTap.map { [$0.mark] } ?? [] }

@@ -36,6 +36,14 @@ public struct Feedback: Sendable, Hashable {
         public let length: Double
     }
 
+    /// A straight side that a gesture is changing.
+    public struct Side: Sendable, Hashable {
+        /// Where to show its length.
+        public let middle: Point
+        /// In metres, or in a canvas's units.
+        public let length: Double
+    }
+
     /// What lifting the finger now would give.
     public struct Prediction: Sendable, Hashable {
         /// The shape that it would be recognised as.
@@ -54,8 +62,8 @@ public struct Feedback: Sendable, Hashable {
     public internal(set) var selectionOutline: [[Point]] = []
     /// The handles to draw.
     public internal(set) var handles: [Handle] = []
-    /// The outline that the `polygon` tool has open.
-    public internal(set) var openOutline: [Point] = []
+    /// The outline that the `polygon` or the `walk` tool has open.
+    public package(set) var openOutline: [Point] = []
     /// The selection as the drag under way would leave it, in the form of ``selectionOutline``; and then any
     /// neighbours that it changes too. Of long outlines it has only what lies near the view.
     public internal(set) var draft: [[Point]] = []
@@ -63,6 +71,11 @@ public struct Feedback: Sendable, Hashable {
     public internal(set) var followed: [[Point]] = []
     /// The live area or length.
     public internal(set) var measure: Measure?
+
+    /// The sides that are being drawn or dragged.
+    public package(set) var sides: [Side] = []
+    /// Where a corner would be placed, while the controller shows its crosshair.
+    public package(set) var crosshair: Point?
 
     /// Nothing to show.
     public init() {}
@@ -75,6 +88,9 @@ public struct Feedback: Sendable, Hashable {
             change([handle.point]).first.map { Handle(kind: handle.kind, point: $0) }
         }
         changed.openOutline = change(openOutline)
+        changed.sides = sides.compactMap { side in
+            change([side.middle]).first.map { Side(middle: $0, length: side.length) }
+        }
         changed.draft = draft.map(change)
         changed.prediction?.outline = prediction?.outline.map(change) ?? []
         changed.followed = followed.map(change)
@@ -94,5 +110,14 @@ extension Feedback.Prediction {
         self.init(
             shape: overlay.shape ?? .freeform, outline: view.viewPaths(of: overlay.geometry),
             measure: Feedback.Measure(of: overlay.geometry))
+    }
+}
+
+extension Feedback.Side {
+    /// The side along a path of positions, or `nil` if it has no length or is out of sight.
+    package init?(_ path: [Point], in view: Projection) {
+        let seen = MeasuredPath(view.viewPath(for: path))
+        guard seen.length > 0 else { return nil }
+        self.init(middle: seen.point(at: seen.length / 2), length: view.surface.length(of: path))
     }
 }

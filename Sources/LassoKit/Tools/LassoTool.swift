@@ -10,8 +10,6 @@ private struct LassoTool: Tool {
     @_specialize(where P == Point)
     func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
         guard !ink.isTap else { return .nothing(.tap) }
-        let stroke = ink.points.cleaned
-        return try workspace.proposal(following: stroke, isClosed: true)
-            ?? workspace.proposal(for: workspace.interpreter.region(within: stroke))
+        return try workspace.proposal(lassoing: ink.points.cleaned)
     }
 }

@@ -65,17 +65,13 @@ struct PolygonTool: OutlineTool {
     mutating func close<P>(in workspace: Workspace<P>) throws -> Proposal<P> {
         guard let first else { return .nothing(.tooFewCorners) }
         let (ring, followed) = try ring(in: workspace)
-        guard ring.count >= 3 else { return .nothing(.tooFewCorners) }
-        let policy = workspace.settings.repair.policy
-        if policy == .refuse, (try? PlanarArea.validating([[ring]]).get()) == nil { return .nothing(.selfCrossing) }
-        guard var result = try Unprojected<P>(mending: [[ring]], policy: policy) else { return .nothing(.noArea) }
-        result.shape = .polygon
+        var sketch: Sketch?
         if !followed.isEmpty, case let drawn = pieces.flatMap(\.drawn.planar), drawn.count >= 3 {
-            result.sketch = Sketch(
+            sketch = Sketch(
                 path: drawn.closed, pointSize: workspace.plane(around: first).pointSize.rounded(decimals: 6))
-            result.sketch?.followed = followed.map(\.planar)
+            sketch?.followed = followed.map(\.planar)
         }
-        let proposal = try workspace.proposal(adding: result.overlay())
+        let proposal = try workspace.proposal(outlining: ring, drawnAs: sketch)
         if proposal.changesModel { self = PolygonTool() }
         return proposal
     }
@@ -90,6 +86,13 @@ struct PolygonTool: OutlineTool {
             + corners.filter { $0 != feedback.openOutline.first }.map { Feedback.Handle(kind: .corner, point: $0) }
         feedback.measure = Feedback.Measure(
             area: outline.count < 3 ? nil : P.surface.area(of: [[outline]]), length: P.surface.length(of: outline))
+        let ends = ([first] + pieces.suffix(2).map(\.course.path.last)).compactMap { $0?.planar }.withoutRepeats
+        let lastSide =
+            pieces.count > 1 && pieces.last?.isTap == true && pieces.last?.course.stretches.isEmpty == true
+            ? [Array(ends.suffix(2))] : []
+        feedback.sides = (lastSide + (outline.count > 2 ? [ends.suffix(1) + ends.prefix(1)] : [])).compactMap {
+            Feedback.Side($0, in: workspace.view)
+        }
     }
 
     func saved() -> [Mark] {

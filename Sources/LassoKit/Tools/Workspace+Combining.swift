@@ -16,6 +16,24 @@ extension Workspace {
         return proposal
     }
 
+    /// Adds the area within a ring of positions whose every corner was meant.
+    func proposal(outlining ring: Ring, drawnAs sketch: Sketch? = nil) throws -> Proposal<P> {
+        guard ring.count >= 3 else { return .nothing(.tooFewCorners) }
+        let policy = settings.repair.policy
+        if policy == .refuse, (try? PlanarArea.validating([[ring]]).get()) == nil { return .nothing(.selfCrossing) }
+        guard var result = try Unprojected<P>(mending: [[ring]], policy: policy) else { return .nothing(.noArea) }
+        result.shape = .polygon
+        result.sketch = sketch
+        return try proposal(adding: result.overlay())
+    }
+
+    /// Adds the area that a cleaned stroke goes round, along any guides that it follows.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
+    func proposal(lassoing stroke: [Point]) throws -> Proposal<P> {
+        try proposal(following: stroke, isClosed: true) ?? proposal(for: interpreter.region(within: stroke))
+    }
+
     func proposal(adding overlay: Overlay<P>, absorbing absorbed: [OverlayID] = []) throws -> Proposal<P> {
         var proposal =
             try overlay.area.map { try combiner.adding(overlay, covering: $0, ignoring: absorbed, in: self) }

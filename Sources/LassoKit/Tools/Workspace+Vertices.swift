@@ -17,6 +17,15 @@ extension Workspace {
         }.map(\.overlay.id)
     }
 
+    func proposal(ending drag: Drag<P>) throws -> Proposal<P> {
+        if let change = try drag.vertexChange() { return try proposal(making: change, to: drag.controls) }
+        let overlay = drag.controls.overlay
+        guard let moved = try overlay.taking(drag.result(), by: drag.wholeChange()), moved.geometry != overlay.geometry
+        else { return .nothing(.unchanged) }
+        return try proposal(placing: moved, in: drag.controls.plane)
+            .of(drag.grip.action == .moveWhole ? .move : drag.grip.action == .turn ? .turn : .resize)
+    }
+
     func proposal(making change: VertexChange, to controls: Controls<P>) throws -> Proposal<P> {
         let overlay = controls.overlay
         if combiner.keepsNeighboursFitting, let selected = try Parcel(overlay, in: controls.plane) {

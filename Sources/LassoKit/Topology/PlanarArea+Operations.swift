@@ -83,4 +83,32 @@ extension PlanarArea {
         let snapped = try shape().applying { GEOSGeom_setPrecision_r($0, $1, cell, 0) }
         return try PlanarArea(snapped).mapped { $0.rounded(decimals: decimals) }
     }
+
+    /// The sides in a quarter of a buffer's round corner. They lie within 0.12% of its radius.
+    private static let quarterSides: Int32 = 16
+
+    /// The area grown on every side with round corners, or shrunk.
+    func buffered(by distance: Double) throws -> PlanarArea {
+        try PlanarArea(shape().applying { GEOSBuffer_r($0, $1, distance, Self.quarterSides) })
+    }
+
+    /// All that lies within a distance of a path of one point or more.
+    init(around path: [Point], distance: Double) throws {
+        try self.init(
+            GEOSShape(lines: [path + path.suffix(1)]).applying { GEOSBuffer_r($0, $1, distance, Self.quarterSides) })
+    }
+
+    /// The middle of the smallest circle round some points.
+    static func centerOfCircle(around points: [Point]) throws -> Point? {
+        var (radius, center) = (0.0, OpaquePointer?.none)
+        let circle = try GEOSShape(lines: [points]).applying { GEOSMinimumBoundingCircle_r($0, $1, &radius, &center) }
+        defer { GEOSGeom_destroy_r(circle.context.handle, center) }
+        return center.flatMap { circle.context.points(of: $0).first }
+    }
+
+    /// The largest circle that fits inside, to within a tolerance.
+    func inscribedCircle(tolerance: Double) throws -> (center: Point, radius: Double)? {
+        let spoke = try shape().applying { GEOSMaximumInscribedCircle_r($0, $1, tolerance) }.points
+        return spoke.first.map { ($0, spoke.length) }
+    }
 }

@@ -102,7 +102,7 @@ package enum Player {
         }
         let facts = states.map { overlay, from, until in
             let heading = "\(overlay.displayTitle ?? overlay.id.description): \(overlay.noun)"
-            return "<li\(showing(from: from, until: until))>\(item(heading, overlay.facts))</li>"
+            return "<li\(showing(from: from, until: until))>\(item(heading, overlay.facts()))</li>"
         }
         return (shapes.joined(separator: "\n"), facts.joined())
     }

@@ -34,8 +34,7 @@ struct OverlayPainter {
         guard let title = overlay.displayTitle, overlay.kind != .image else { return nil }
         let spot: Point?
         if let area = overlay.area {
-            spot = (overlay.kind == .circle ? overlay.geometry.center.planar : try? area.joined.interiorPoint())
-                .flatMap(framing.point)
+            spot = framing.point(for: (overlay.kind == .circle ? overlay.geometry.center : area.labelPosition).planar)
         } else {
             spot = framing.paths(for: overlay.geometry.linework).first.map { MeasuredPath($0).point(at: $0.length / 2) }
         }
