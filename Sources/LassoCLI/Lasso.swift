@@ -7,8 +7,9 @@ enum Lasso {
     static let version: String = "1.0.0"
 
     static let commands: [any Command.Type] = [
-        ReplayCommand.self, ClassifyCommand.self, RepairCommand.self, SelectCommand.self, RenderCommand.self,
-        RecordCommand.self, ConvertCommand.self, LiveCommand.self, PlayCommand.self,
+        ReplayCommand.self, ClassifyCommand.self, RepairCommand.self, CleanCommand.self, SelectCommand.self,
+        RenderCommand.self,
+        RecordCommand.self, ConvertCommand.self, LiveCommand.self, PlayCommand.self, CompletionCommand.self,
     ]
 
     static func main() {
@@ -18,7 +19,7 @@ enum Lasso {
             try run(words, console: console)
         } catch let error as UsageError {
             let command = commands.first { $0.name == words.first }.map { " " + $0.name } ?? ""
-            console.report("\(error.message)\nSee \"lasso\(command) --help\".")
+            console.report("\(error.message)\nSee \"lasso\(command) --help\".", evenIfQuiet: true)
             exit(2)
         } catch {
             console.fail("\(error)")
@@ -44,7 +45,8 @@ enum Lasso {
         if asksForHelp || words.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" }) {
             return print(Help.page(for: command))
         }
-        let arguments = try asUsage { try Arguments(words.dropFirst(), options: command.options) }
+        let arguments = try asUsage { try Arguments(words.dropFirst(), options: command.allOptions) }
+        console.isQuiet = arguments.has(.quiet)
         let parsed = Result { try asUsage { try command.init(arguments) } }
         if (try? parsed.get())?.worksInPlace != true {
             try Output.require(arguments.text(.output), spares: arguments.inputs)

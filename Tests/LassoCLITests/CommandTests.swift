@@ -24,7 +24,7 @@ struct CommandTests {
         let check = "lasso replay Traces/drag-circle.json --expect Traces/drag-diameter.expected.geojson"
         let failed = try sandbox.run(check)
         #expect(failed.status == 1)
-        #expect(failed.errors.contains("points off, and 1 is allowed"))
+        #expect(failed.errors.contains("points off at (4.8818218, 52.3738796), and 1 is allowed"))
         #expect(try sandbox.run(check + " --tolerance 500").status == 0)
         try sandbox.run("rm Traces/star.expected.geojson; cp Traces/gap.json Traces/laps.json")
         let folder = try sandbox.run("lasso replay --expect Traces")

@@ -14,7 +14,8 @@ struct ManualTests {
             let lines = step.split(separator: "\n")
             let result = try sandbox.run("{ \(lines[0]); } 2>&1")
             #expect(result.output.split(separator: "\n") == Array(lines.dropFirst()), "\(lines[0])")
-            let showsFailure = ["unknown phase", "differs from", " invalid ("].contains(where: step.contains)
+            let showsFailure = ["unknown phase", "differs from", " invalid (", " narrow gaps"].contains(
+                where: step.contains)
             #expect(result.status == (showsFailure ? 1 : 0), "\(lines[0])")
         }
     }

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 struct UsageTests {
-    @Test(arguments: ["replay", "classify", "repair", "select", "render", "record", "convert"])
+    @Test(arguments: ["replay", "classify", "repair", "clean", "completion", "select", "render", "record", "convert"])
     func everyExampleInTheHelpRuns(command: String) throws {
         let sandbox = try Sandbox()
         let examples = try sandbox.run("lasso \(command) --help").output.components(separatedBy: "Examples:\n")[1]

@@ -22,6 +22,7 @@ enum Bench {
             let drawing = try DrawingFigures(traces: traces).rows()
             for row in try drawing + ScalingFigures(viewport: viewport).rows()
                 + EditingFigures(viewport: viewport).rows() + FollowingFigures(viewport: viewport).rows()
+                + CleaningFigures.rows()
             {
                 print("| \(row.work) | \(text(row.seconds)) | \(text(row.baseline)) | \(row.baselineName) |")
             }

@@ -34,4 +34,12 @@ package struct GeneratedLayer {
             return random.chance(0.25) ? [shell, pond] : [shell]
         }
     }
+
+    /// The parcels as if each had been clicked alone, with every vertex of its shell up to `error` off.
+    package func drawnApart(error: Double, seed: Int) -> [RawPolygon] {
+        var random = SeededRandom(seed: seed)
+        return parcels.map { rings in
+            [rings[0].map { $0 + Vector(angle: random.angle()) * random.number(in: 0...error) }] + rings.dropFirst()
+        }
+    }
 }

@@ -15,6 +15,9 @@ enum MakeExamples {
             try write(trace.json.utf8, to: "Traces/\(trace.id ?? "").json")
         }
         try write(Walks.sheet().png(scale: 1.5), to: "docs/images/walks.png")
+        let zones = try Zones()
+        try write(zones.geoJSON.utf8, to: "Examples/zones.geojson")
+        try write(zones.beforeAndAfter().png(scale: 1.5), to: "docs/images/clean.png")
         let park = try Park()
         try write((try park.model().geoJSON(id: "park") + "\n").utf8, to: "Examples/park.geojson")
         try write(park.plan.png(scale: 1.5), to: "Examples/park.png")

@@ -1,6 +1,7 @@
 import Foundation
 import LassoFormats
 import LassoKit
+import LassoRender
 
 /// `replay --expect`: checks results against saved documents, or rewrites those.
 struct Expectation: Sendable {
@@ -12,7 +13,9 @@ struct Expectation: Sendable {
     private static let update: Option = Option("--update", help: "rewrite the expected documents, instead of comparing")
     private static let compare: Option = Option(
         "--compare", "DETAILS", help: "what else must be as expected, with commas between: ids, titles, properties")
-    static let options: [Option] = [expect, tolerance, compare, update]
+    static let options: [Option] = [
+        expect, tolerance, compare, update, TestReport.Request.junit, TestReport.Request.diff,
+    ]
 
     private static let ending: String = ".expected.geojson"
 
@@ -27,7 +30,9 @@ struct Expectation: Sendable {
     private let rewrites: Bool
 
     init?(_ arguments: Arguments) throws {
-        try arguments.require(Self.expect, for: Self.tolerance, Self.compare, Self.update)
+        try arguments.require(
+            Self.expect, for: Self.tolerance, Self.compare, Self.update, TestReport.Request.junit,
+            TestReport.Request.diff)
         guard let path = arguments.text(Self.expect) else { return nil }
         target = Input(path)
         rewrites = arguments.has(Self.update)
@@ -48,17 +53,28 @@ struct Expectation: Sendable {
             where name.hasSuffix(Self.ending) && !stems.contains(String(name.dropLast(Self.ending.count))) {
                 console.report("\(input.name): warning: \(name.printable) has no trace beside it")
             }
-            return names.filter {
-                !$0.hasPrefix(".") && ["json", "jsonl", "ndjson"].contains(($0 as NSString).pathExtension.lowercased())
+            for name in names.sorted() where !name.hasPrefix(".") && Self.holdsTraces(input.child(name)) {
+                console.report(
+                    "\(input.child(name).name): warning: this folder's traces were passed over; give it an --expect of its own"
+                )
             }
-            .sorted().map { Input((input.path as NSString).appendingPathComponent($0)) }
+            return names.filter(Self.isTrace).sorted().map(input.child)
         }
         guard !traces.isEmpty else { throw LassoError("it holds no trace").within(target.name) }
         return traces.map {
             Group(
                 traces: [$0],
-                document: Input((target.path as NSString).appendingPathComponent($0.stem + Self.ending)))
+                document: target.child($0.stem + Self.ending))
         }
+    }
+
+    private static func isTrace(_ name: String) -> Bool {
+        !name.hasPrefix(".") && ["json", "jsonl", "ndjson"].contains((name as NSString).pathExtension.lowercased())
+    }
+
+    private static func holdsTraces(_ input: Input) -> Bool {
+        input.isFolder
+            && ((try? FileManager.default.subpathsOfDirectory(atPath: input.path)) ?? []).contains(where: isTrace)
     }
 
     /// The check of one group, or `nil` if its document cannot be read, which is reported.
@@ -108,6 +124,7 @@ struct Expectation: Sendable {
         let expected: [JSONValue]?
         /// The group's traces that came before the input in hand.
         var playedCount: Int = 0
+        var drawsDifferences: Bool = false
         private let results: SavedResults = SavedResults()
 
         func judge<P>(_ model: OverlayModel<P>, of trace: Trace, index: Int, into product: inout Product) throws {
@@ -124,7 +141,12 @@ struct Expectation: Sendable {
             comparison.viewport = trace.finalViewport
             let differences = try comparison.differences(between: model, and: wanted)
             for difference in differences { product.fail("differs from \(document.name): \(difference)") }
-            if differences.isEmpty { product.tallies.append(.asExpected) }
+            if differences.isEmpty {
+                product.tallies.append(.asExpected)
+            } else if drawsDifferences {
+                product.difference = ContactSheet.Panel(
+                    expected: wanted, actual: model, differences: differences, title: product.title ?? "")
+            }
         }
 
         func conclude(console: Console) throws {

@@ -48,7 +48,8 @@ struct PlayCommand: Command {
             try Output.write((server.url + "\n").utf8, to: nil)
             if !address.hasPrefix("127.") {
                 console.report(
-                    "warning: the playground is open to this network, without encryption; whoever sees its address can read and change the drawings"
+                    "warning: the playground is open to this network, without encryption; whoever sees its address can read and change the drawings",
+                    evenIfQuiet: true
                 )
             }
             console.report("drawings last until this is stopped with Ctrl-C, so download what you want to keep")

@@ -12,6 +12,8 @@ struct RepairAccount {
 
     /// `text` lists the faults.
     let format: Format
+    /// Whether the areas are only gathered, for `lasso clean`.
+    var isSurvey: Bool = false
     var product: Product = Product()
 
     /// The last line of a run.
@@ -34,6 +36,10 @@ struct RepairAccount {
         product.messages += repair.warnings.map { "line \(line): \($0)" }
         for item in repair.cases {
             var name: String { "line \(line)" + (item.name.map { ", " + $0 } ?? "") }
+            if isSurvey {
+                product.members.append(LayerMember(name: name, area: item.area))
+                continue
+            }
             if item.tookShortWay {
                 product.messages.append(
                     "\(name): warning: an edge of over 180° was taken across the antimeridian; give --long-edges if it goes the long way"
@@ -51,8 +57,17 @@ struct RepairAccount {
         let verdict: Verdict = area == nil && !given().isEmpty ? .empty : faults.isEmpty ? .valid : .repaired
         product.tallies += [.polygon(verdict)] + report.kinds.map(Tally.repair)
         if format == .text {
-            for fault in faults { product.append("\(name()): \(fault.kind.fault) at \(fault.location.text)\n") }
-            if verdict == .empty, faults.isEmpty { product.append("\(name()): it has no area\n") }
+            for fault in faults {
+                let point = FaultPoint(subject: name(), fault: fault.kind.fault, location: fault.location)
+                product.faults.append(point)
+                product.append(point.line)
+            }
+            if verdict == .empty, faults.isEmpty {
+                product.append("\(name()): it has no area\n")
+                product.faults += given().joined().prefix(1).map {
+                    FaultPoint(subject: name(), fault: "it has no area", location: $0)
+                }
+            }
             product.hasFailed = product.hasFailed || verdict != .valid
         } else if verdict == .empty {
             product.messages.append("\(name()): warning: it has no area, so it has no geometry now")

@@ -8,10 +8,11 @@ struct RepairCommand: Command {
     static let operands: String = "[FILE…]"
     static let summary: String =
         "Make polygons valid: GeoJSON, WKT, hex WKB, a table with a geometry column, KML, GPX or a trace."
-    private static let formats: [Format] = [.geojson, .wkt, .table, .svg, .png]
-    private static let check: Option = Option("--check", help: "only list the faults, and exit with 1 if there are any")
-    private static let planar: Option = Option("--planar", help: "the coordinates are not degrees")
-    private static let longEdges: Option = Option(
+    static let formats: [Format] = [.geojson, .wkt, .table, .svg, .png]
+    private static let check: Option = Option(
+        "--check", help: "only list the faults, as text or as GeoJSON points, and exit with 1 if there are any")
+    static let planar: Option = Option("--planar", help: "the coordinates are not degrees")
+    static let longEdges: Option = Option(
         "--long-edges", help: "an edge of over 180° does not cross the antimeridian")
     private static let closeLines: Option = Option("--close-lines", help: "take lines as the boundaries of polygons")
     private static let openTracks: Option = Option(
@@ -57,52 +58,31 @@ struct RepairCommand: Command {
     func run(console: Console) throws {
         let run = Run(outputPath: arguments.text(.output), console: console)
         run.isCheck = format == .text
+        let listsPoints = run.isCheck && FaultPoint.areWanted(by: arguments)
+        var points: [JSONValue] = []
+        if listsPoints { run.observer = { product, input in points += product.faults.map { $0.feature(in: input) } } }
         for input in arguments.inputs {
-            let opened = Result { try open(input) }
-            guard case .success(var (reader, job)?) = opened else {
+            let opened = Result {
+                try RepairInput(
+                    input, job: job, format: format, outputPath: arguments.text(.output),
+                    closesTracks: !arguments.has(Self.openTracks))
+            }
+            guard case .success(let records?) = opened else {
                 if case .failure(let error) = opened { run.abandon(input, because: error) }
                 continue
             }
-            if job.format == .table, reader.hadByteOrderMark { try run.write("\u{FEFF}") }
-            let isPlanar = job.isPlanar
-            func next() throws -> ((StoredRecord, RepairJob)?, hasMore: Bool) {
-                let record = try reader.nextRecord()
-                if case .json(let piece) = record, case .opening = piece {
-                    job.isPlanar = isPlanar || piece.declaredSurface == .canvas
-                }
-                // A collection's `crs` ends with it.
-                defer { if case .json(.closing) = record { job.isPlanar = isPlanar } }
-                return (record.map { ($0, job) }, reader.hasRecordReady)
+            try run.write(records.opening)
+            try run.process(input, next: records.next) { work, place in
+                var product = try work.job.repair(work.record, at: place)
+                if listsPoints { product.bytes = [] }
+                return product
             }
-            try run.process(input, next: next) { work, place in try work.1.repair(work.0, at: place) }
         }
+        if listsPoints { try run.write(FaultPoint.collection(of: points)) }
         try run.finish(format: format ?? .geojson, scale: scale)
         if !run.tallies.isEmpty || !console.hasFailed {
             console.report(RepairAccount.summary(of: run, isCheck: format == .text))
         }
     }
 
-    /// An input's reader, and the job that answers it in the right format; or `nil` for a pipe with nothing in it.
-    private func open(_ input: Input) throws -> (GeometryReader, RepairJob)? {
-        var stream = try input.stream()
-        guard try input.path != "-" || stream.firstByte() != nil else { return nil }
-        var columns = CoordinateColumns.Names.usual(on: .map)
-        columns.acceptsOnlyNulls = true
-        let reader = try GeometryReader(stream, columns: columns, closesTracks: !arguments.has(Self.openTracks))
-        let own: Format? = [.geoJSON: .geojson, .wkt: .wkt, .table: .table][reader.format]
-        var job = job
-        // A text file of WKT is a table of one column.
-        job.format = format == .table && own == .wkt ? .wkt : format ?? own ?? .geojson
-        guard job.format != .table || own == .table else {
-            throw LassoError("only a table is written as a table; give --format geojson or wkt")
-        }
-        guard reader.holdsGeometry else {
-            throw LassoError("no column holds WKT, hex WKB or GeoJSON, so there is nothing to repair")
-        }
-        job.isConversion = job.format != own
-        if job.isConversion, input.isSameFile(as: arguments.text(.output)) {
-            throw LassoError("the output would replace this input with another kind of thing, so nothing was written")
-        }
-        return (reader, job)
-    }
 }

@@ -14,6 +14,10 @@ struct RepairJob: Sendable {
     let policy: RepairPolicy
     let budget: GeometryBudget
     let overrides: TraceOverrides
+    /// Whether the record's areas are only gathered, for `lasso clean`.
+    var isSurvey: Bool = false
+    /// What `lasso clean` made of them.
+    var replacements: [LayerMember] = []
 
     func repair(_ record: StoredRecord, at place: Place) throws -> Product {
         if let product = repairIfPlain(record) { return product }
@@ -38,7 +42,7 @@ struct RepairJob: Sendable {
         case .row:
             guard let feature = try record.features().first else { return Product() }
             return try repair(feature.geometry, line: feature.line, as: feature.json).product
-        case .header(let text), .filler(let text):
+        case .header(let text, _), .filler(let text):
             return Product(bytes: isConversion ? [] : Array(text.bytes))
         case .propertyList:
             let features = try record.features().map(\.json)
@@ -50,7 +54,7 @@ struct RepairJob: Sendable {
     }
 
     private func repairIfPlain(_ record: StoredRecord) -> Product? {
-        guard budget.isUnlimited, !isConversion || format == .text else { return nil }
+        guard !isSurvey, replacements.isEmpty, budget.isUnlimited, !isConversion || format == .text else { return nil }
         var isFirstMember: Bool?
         let plain: (polygon: PlainPolygon, line: [UInt8])?
         switch record {
@@ -96,6 +100,10 @@ struct RepairJob: Sendable {
                 json["events", "actions"] == nil
             {
                 return try repair(json, line: record.line)
+            }
+            guard !isSurvey else {
+                throw LassoError("this is no stored geometry; replay a trace into GeoJSON first").within(
+                    "line \(record.line)")
             }
             return try Run.play(record, with: overrides) { trace in
                 try trace.surface == .canvas
@@ -148,7 +156,7 @@ struct RepairJob: Sendable {
         func repair<P: Position>(on _: P.Type) throws -> (Product, StoredGeometry?) {
             var repair: GeometryRepair<P> = makeRepair()
             let changed = try locating("line \(line)") { try geometry.flatMap { try repair.repaired($0) } }
-            var account = RepairAccount(format: format)
+            var account = RepairAccount(format: format, isSurvey: isSurvey)
             account.note(repair, line: line)
             if format == .wkt { account.product.append((changed ?? geometry ?? .empty).wkt + "\n") }
             return (account.product, changed)
@@ -159,7 +167,7 @@ struct RepairJob: Sendable {
     private func repair(_ json: JSONValue, line: Int, isMember: Bool = false) throws -> Product {
         func repair<P: Position>(on _: P.Type) throws -> Product {
             var repair: GeometryRepair<P> = makeRepair()
-            var account = RepairAccount(format: format)
+            var account = RepairAccount(format: format, isSurvey: isSurvey)
             try locating("line \(line)") {
                 let repaired = isMember ? repair.repaired(member: json, place: nil) : try repair.repaired(json)
                 if format == .geojson { account.product.bytes = repaired.line }
@@ -183,6 +191,7 @@ struct RepairJob: Sendable {
         var repair = GeometryRepair(repairer: repairer, budget: budget)
         repair.closesLines = closesLines
         repair.tidies = format != .table
+        repair.replacements = replacements.map { $0.area as? Area<P> }
         return repair
     }
 

@@ -9,7 +9,8 @@ struct ReplayCommand: Command {
     private static let formats: [Format] = [.text, .geojson, .wkt, .kml, .polyline, .svg, .png, .html]
 
     private static let units: Option = Option(
-        "--units", "SYSTEM", help: "for text: metric (the default), or imperial for acres, feet and miles")
+        "--units", "SYSTEM", help: "for text: metric (the default), or imperial for acres, feet and miles",
+        choices: UnitSystem.allCases.map(\.name))
     static let options: [Option] =
         [.output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable, GuideFile.option]
         + Expectation.options
@@ -32,12 +33,14 @@ struct ReplayCommand: Command {
     private let isBaseEditable: Bool
     private let guideInput: Input?
     private let expectation: Expectation?
+    private let reportRequest: TestReport.Request
     private let units: UnitSystem
     private let size: ViewSize
     private let scale: Double?
 
     init(_ arguments: Arguments) throws {
         expectation = try Expectation(arguments)
+        reportRequest = try TestReport.Request(arguments)
         try arguments.require(.onto, for: .editable)
         isBaseEditable = arguments.has(.editable)
         guideInput = arguments.files(GuideFile.option).first
@@ -65,9 +68,15 @@ struct ReplayCommand: Command {
         let groups =
             try expectation?.groups(of: inputs, console: console) ?? [Expectation.Group(traces: inputs, document: nil)]
         run.isCheck = expectation != nil
-        try Output.require(outputPath, spares: groups.flatMap(\.traces) + groups.compactMap(\.document))
+        let sources = groups.flatMap(\.traces) + groups.compactMap(\.document)
+        try Output.require(outputPath, spares: sources)
+        for path in reportRequest.paths {
+            try Output.require(path, spares: sources + [self.base, guideInput].compactMap { $0 })
+        }
+        let report = TestReport(reportRequest, watching: run)
         for group in groups {
             var check = expectation?.check(for: group, console: console)
+            check?.drawsDifferences = reportRequest.drawsDifferences
             for input in group.traces {
                 let expected = check
                 let first = run.recordCount
@@ -88,7 +97,9 @@ struct ReplayCommand: Command {
                 check?.playedCount += run.recordCount - first
             }
             try check?.conclude(console: console)
+            report.endGroup(of: group.traces)
         }
+        try report.write(scale: scale)
         if let document = self.base, run.recordCount > 1, document.isSameFile(as: outputPath) {
             throw LassoError("each trace gives a document of its own, so several cannot replace it").within(
                 document.name)
@@ -128,6 +139,7 @@ struct ReplayCommand: Command {
         var product = Product(messages: notes.warnings)
         product.messages += budget.warnings(for: model)
         let title = trace.id ?? place.name
+        product.title = title
         if format != .text, model.count == 0, let reason = notes.reasons.last {
             product.messages.append("no overlay: \(reason)")
         }

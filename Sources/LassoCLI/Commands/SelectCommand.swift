@@ -9,15 +9,19 @@ struct SelectCommand: Command {
         "Keep the points (a table, GeoJSON, WKT, KML or GPX) that lie in an area (a trace, or stored polygons)."
     private static let columns: Option = Option(
         "--columns", "LAT,LON", help: "the names of a CSV's coordinate columns, if they are not the usual ones")
-    static let options: [Option] = [.output, columns] + Option.placing
+    private static let tag: Option = Option(
+        "--tag", "NAME", help: "add this property of the topmost area that holds it to each point")
+    static let options: [Option] = [.output, tag, columns] + Option.placing
     static let examples: [String] = [
         "lasso select Examples/search.json Examples/places.csv",
         "lasso select Examples/search.json Examples/places.csv --columns lat,lon -o inside.csv",
+        "lasso select Examples/park.geojson Examples/places.csv --tag title",
     ]
 
     private let areaInput: Input
     private let points: Input
     private let outputPath: String?
+    private let tagName: String?
     private let overrides: TraceOverrides
     private let columns: (y: String, x: String)?
 
@@ -31,6 +35,7 @@ struct SelectCommand: Command {
             throw UsageError("only one of AREA and POINTS can be standard input")
         }
         outputPath = arguments.text(.output)
+        tagName = arguments.text(Self.tag)
         overrides = try TraceOverrides(arguments)
         columns = try arguments.text(Self.columns).map { text in
             let names = text.split(separator: ",").map(String.init)
@@ -54,11 +59,12 @@ struct SelectCommand: Command {
 
     /// The area is what the user drew; in a file where nothing was drawn, it is all the polygons and circles.
     private func select<P>(in model: OverlayModel<P>, reference: ReferenceSystem?, console: Console) throws {
-        let drawn = try model.drawnArea()
-        let area = drawn.isEmpty ? try Area.union(of: model.visibleOverlays.compactMap(\.area)) : drawn
-        guard !area.isEmpty else { throw LassoError("it holds no area").within(areaInput.name) }
+        let drawn = model.drawnAreas
+        let overlays = drawn.isEmpty ? model.visibleOverlays.filter { $0.area != nil } : drawn
+        guard !overlays.isEmpty else { throw LassoError("it holds no area").within(areaInput.name) }
+        let tag = try locating(areaInput.name) { try tagName.map { try PointTag($0, of: overlays, in: model) } }
         let output = Output(path: outputPath)
-        var selection = PointSelection(area: area, in: reference)
+        var selection = PointSelection(areas: overlays.compactMap(\.area), tag: tag, in: reference)
         try locating(points.name) { try select(into: &selection, writingTo: output, console: console) }
         if !(console.hasFailed && output.replaces(anyOf: [points])) {
             try output.commit(evenIfEmpty: !console.hasFailed)
@@ -78,7 +84,10 @@ struct SelectCommand: Command {
         while let record = try reader.nextRecord() {
             if case .json(let piece) = record { try piece.frame.map(selection.requireSameSurface) }
             if let warning = record.warning { console.report("\(points.name): \(warning)") }
-            do { try selection.take(record) } catch { console.fail("\(points.name): \(error)") }
+            do { try selection.take(record) } catch {
+                if case .header = record { throw error }
+                console.fail("\(points.name): \(error)")
+            }
             guard selection.isFull else { continue }
             try output.write(selection.output())
             output.exitIfClosed(reading: points, console: console)

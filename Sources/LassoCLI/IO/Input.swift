@@ -45,6 +45,8 @@ struct Input: Sendable {
             ? relative : ((path as NSString).deletingLastPathComponent as NSString).appendingPathComponent(relative)
     }
 
+    func child(_ name: String) -> Input { Input((path as NSString).appendingPathComponent(name)) }
+
     func stream() throws -> RecordStream { RecordStream(try source()) }
 
     func geometryReader(columns: CoordinateColumns.Names = .usual(on: .map), closesTracks: Bool = true) throws

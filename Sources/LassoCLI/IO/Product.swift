@@ -14,6 +14,13 @@ struct Product: Sendable {
     var isConversion: Bool = false
     var tallies: [Tally] = []
     var deviation: Length?
+    var faults: [FaultPoint] = []
+    /// The record's polygonal geometries, when a layer is being surveyed.
+    var members: [LayerMember] = []
+    /// The name of the trace that it came from.
+    var title: String?
+    /// A picture of how it differs from what was expected.
+    var difference: ContactSheet.Panel?
 
     mutating func append(_ text: String) { bytes += text.utf8 }
 

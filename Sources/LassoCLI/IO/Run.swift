@@ -13,6 +13,8 @@ final class Run {
     private var hasConverted: Bool = false
     /// Whether every input is read to its end even if nobody reads the output, since the exit status is the result.
     var isCheck: Bool = false
+    /// Sees each product, in order.
+    var observer: ((Product, Input) -> Void)?
     private(set) var tallies: [Tally: Int] = [:]
     private(set) var largestDeviation: Length?
     private(set) var recordCount: Int = 0
@@ -108,7 +110,8 @@ final class Run {
         if !output.isEmpty { try write(closing) }
         if console.hasFailed, output.replaces(anyOf: inputs) {
             return console.report(
-                "the output is also an input, and would lose what was refused, so it was left as it was")
+                "the output is also an input, and would lose what was refused, so it was left as it was",
+                evenIfQuiet: true)
         }
         if hasConverted, output.replaces(anyOf: inputs) {
             return console.fail("the output would replace an input with another kind of thing, so nothing was written")
@@ -116,6 +119,9 @@ final class Run {
         guard !isCutShort, recordCount > 0 || !output.exists else { return }
         try output.commit(evenIfEmpty: !console.hasFailed && !format.isPicture)
     }
+
+    /// Puts an output in place that stands whatever failed, such as a list of faults.
+    func commit() throws { try output.commit(evenIfEmpty: true) }
 
     private func write(_ bytes: [UInt8]) throws {
         guard !bytes.isEmpty else { return }
@@ -131,7 +137,10 @@ final class Run {
             bytes += product.bytes
             sheet.add(product.panels)
             for key in product.tallies { tallies[key, default: 0] += 1 }
-            for message in product.messages { console.report("\(input.name): \(message)") }
+            for message in product.messages {
+                console.report("\(input.name): \(message)", evenIfQuiet: product.hasFailed)
+            }
+            observer?(product, input)
             if product.hasFailed { console.fail() }
             isCutShort = isCutShort || product.spoilsOutput
             hasConverted = hasConverted || product.isConversion
@@ -152,5 +161,12 @@ extension Scene {
         return try png(
             scale: scale
                 ?? (Double(Limits.imageSide - 1) / max(size.width, size.height)).clamped(to: (isSheet ? 0.1 : 1)...2))
+    }
+}
+
+extension ContactSheet {
+    func write(as format: Format, scale: Double?, to path: String?) throws {
+        try Output.write(
+            scene.encoded(as: format, scale: scale, isSheet: true, toTerminal: Output(path: path).isTerminal), to: path)
     }
 }

@@ -6,14 +6,24 @@ struct Option: Sendable {
     /// The placeholder for its value, or `nil` for a switch.
     let value: String?
     let help: String
+    /// The values that it takes, if they can be listed.
+    let choices: [String]
 
-    init(_ name: String, _ value: String? = nil, help: String) {
+    init(_ name: String, _ value: String? = nil, help: String, choices: [String] = []) {
         self.name = name
         self.value = value
         self.help = help
+        self.choices = choices
+    }
+
+    /// An option whose help ends with its choices.
+    init<Choice: NamedChoice>(_ name: String, _ value: String, help: String, among _: Choice.Type) {
+        let choices = Choice.allCases.map(\.name)
+        self.init(name, value, help: "\(help): \(choices.joined(separator: ", "))", choices: choices)
     }
 
     static let output: Option = Option("--output", "FILE", help: "write to a file (also -o)")
+    static let quiet: Option = Option("--quiet", help: "print no warnings, summary or progress, but only failures")
 }
 
 /// A parsed command line.

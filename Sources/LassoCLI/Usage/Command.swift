@@ -16,6 +16,8 @@ protocol Command: Sendable {
 }
 
 extension Command {
+    static var allOptions: [Option] { options + [.quiet] }
+
     var worksInPlace: Bool { false }
 }
 

@@ -16,7 +16,8 @@ enum Format: String, Sendable {
     static func option(_ allowed: [Format], default fallback: String) -> Option {
         Option(
             "--format", "NAME",
-            help: allowed.map(\.rawValue).joined(separator: ", ") + " (default: by -o's extension, else \(fallback))")
+            help: allowed.map(\.rawValue).joined(separator: ", ") + " (default: by -o's extension, else \(fallback))",
+            choices: allowed.map(\.rawValue))
     }
 
     /// The format that `--format` names, or else that the output's extension implies.

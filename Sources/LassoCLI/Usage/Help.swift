@@ -25,7 +25,7 @@ enum Help {
         Usage: \(["lasso", command.name, command.operands, "[OPTION…]"].filter { !$0.isEmpty }.joined(separator: " "))
 
         Options:
-        \(table(command.options.map { ($0.name + ($0.value.map { " " + $0 } ?? ""), $0.help) }))
+        \(table(command.allOptions.map { ($0.name + ($0.value.map { " " + $0 } ?? ""), $0.help) }))
 
         Examples:
         \(indented(command.examples))

@@ -1,20 +1,20 @@
 import LassoKit
 
 extension Option {
-    static let tool: Option = Option("--tool", "NAME", help: "the opening tool: " + DrawingTool.names)
-    static let combine: Option = Option("--combine", "MODE", help: "the opening combine mode: " + CombineMode.names)
+    static let tool: Option = Option("--tool", "NAME", help: "the opening tool", among: DrawingTool.self)
+    static let combine: Option = Option("--combine", "MODE", help: "the opening combine mode", among: CombineMode.self)
     static let onto: Option = Option("--onto", "DOCUMENT", help: "start from saved overlays, or other stored geometry")
     static let editable: Option = Option(
         "--editable", help: "let all of --onto's overlays be corrected, and not only those that were drawn")
     static let snap: Option = Option("--snap", "SHAPES", help: "the shapes that may snap, with commas between, or none")
     static let minimumConfidence: Option = Option(
         "--min-confidence", "P", help: "how sure a snap must be, from 0 to 1 (default 0.6)")
-    static let expects: Option = Option("--expects", "WHAT", help: "what people draw: " + SnapExpectation.names)
+    static let expects: Option = Option("--expects", "WHAT", help: "what people draw", among: SnapExpectation.self)
     static let level: Option = Option("--level", "DEGREES", help: "level shapes that are this near level (default 5)")
     static let simplify: Option = Option(
         "--simplify", "POINTS", help: "how far an outline may stray from its stroke (default 1)")
     static let policy: Option = Option(
-        "--policy", "NAME", help: "for outlines that cross themselves: " + RepairPolicy.names)
+        "--policy", "NAME", help: "for outlines that cross themselves", among: RepairPolicy.self)
 
     static let center: Option = Option("--center", "LAT,LON", help: "the middle of the view")
     static let zoom: Option = Option("--zoom", "Z", help: "the view's zoom (default 15)")
@@ -24,7 +24,8 @@ extension Option {
         "--view", "WxH", help: "the view's size in points, for a trace with no viewport (default 390x844)")
 
     static let maximumVertices: Option = Option(
-        "--max-vertices", "N", help: "the most positions in a feature, closing ones included")
+        "--max-vertices", "N",
+        help: "the most positions in a feature, closing ones included; for areas that tile, use clean --simplify")
     static let precision: Option = Option(
         "--precision", "DECIMALS", help: "round positions, and keep the geometry valid")
     static let cover: Option = Option("--cover", help: "make a simplified area cover the original")
@@ -37,10 +38,6 @@ extension Option {
     static let snapping: [Option] = [snap, expects, minimumConfidence, level]
     static let placing: [Option] = [center, zoom, heading, view]
     static let budget: [Option] = [maximumVertices, precision, cover, spherical]
-}
-
-extension NamedChoice {
-    fileprivate static var names: String { allCases.map(\.name).joined(separator: ", ") }
 }
 
 /// What the command line changes in each trace before it is played.

@@ -19,6 +19,8 @@ package struct GeometryRepair<P: Position> {
     package var closesLines: Bool = false
     /// Whether a valid polygon is rewound and rid of repeats, or left alone.
     package var tidies: Bool = true
+    /// What is to stand for each polygonal geometry in turn, in place of its repair. `nil` leaves that.
+    package var replacements: [Area<P>?] = []
     package private(set) var cases: [Case] = []
     /// The refusals of features within collections, which were passed through as they came.
     package internal(set) var refusals: [LassoError] = []
@@ -34,13 +36,16 @@ package struct GeometryRepair<P: Position> {
         var geometry = closesLines ? stored.closingLines : stored
         geometry.members = try geometry.members.map { try repaired($0) ?? $0 }
         if geometry.kind.single == .polygon {
+            let isReplaced = nextReplacement != nil
             let item = try mend(geometry.polygons(), name: nil)
-            if !item.report.findings.isEmpty || !budget.isUnlimited {
+            if isReplaced || !item.report.findings.isEmpty || !budget.isUnlimited {
                 geometry.setPolygons(to: item.area, roundedAs: budget)
             }
         }
         return geometry == stored ? nil : geometry
     }
+
+    private var nextReplacement: Area<P>? { cases.count < replacements.count ? replacements[cases.count] : nil }
 
     mutating func mend(_ given: [RawPolygon], name: String?) throws -> Case {
         let result = try repairer.repair(planar: given, mustBeClosed: true)
@@ -50,7 +55,8 @@ package struct GeometryRepair<P: Position> {
             report = RepairReport(findings: [], areaBefore: report.areaBefore, areaAfter: report.areaAfter)
         }
         let item = Case(
-            name: name, given: given, area: fitted?.value ?? result.area, report: report, deviation: fitted?.deviation,
+            name: name, given: given, area: nextReplacement ?? fitted?.value ?? result.area, report: report,
+            deviation: fitted?.deviation,
             tookShortWay: result.tookShortWay)
         cases.append(item)
         if let warning = budget.warning(for: item.area) { warnings.append((name.map { $0 + ": " } ?? "") + warning) }

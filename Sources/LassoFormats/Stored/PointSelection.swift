@@ -2,15 +2,9 @@ import LassoKit
 
 /// Keeps the points of stored geometry that lie in an area, and writes them back in their own format.
 package struct PointSelection<P: Position> {
-    /// A record whose positions have been read, so that a bad one is refused alone and not with its batch.
-    private struct Candidate {
-        let positions: [P]
-        let bytes: ArraySlice<UInt8>
-    }
-
-    private let area: Area<P>
+    private let locator: AreaLocator<P>
+    private let tag: PointTag?
     private let reference: ReferenceSystem?
-    private var batch: [Candidate] = []
     private var ready: [UInt8] = []
     /// Within a feature collection, what goes before the next feature that is kept.
     private var separator: String?
@@ -19,22 +13,19 @@ package struct PointSelection<P: Position> {
     /// The records that were left out for not being points.
     package private(set) var otherCount: Int = 0
 
-    /// The area is indexed anew for each batch of this many.
-    private static var batchSize: Int { 8_192 }
-
-    package init(area: Area<P>, in reference: ReferenceSystem? = nil) {
-        self.area = area
+    package init(areas: [Area<P>], tag: PointTag? = nil, in reference: ReferenceSystem? = nil) {
+        locator = AreaLocator(areas)
+        self.tag = tag
         self.reference = reference
     }
 
     /// Whether enough has been taken for `output()` to be worth calling.
-    package var isFull: Bool { batch.count >= Self.batchSize }
+    package var isFull: Bool { (pointCount + otherCount).isMultiple(of: 8_192) }
 
     /// Takes a record. If it throws, that record is left out, and the next can be taken.
     package mutating func take(_ record: StoredRecord) throws {
         switch record {
         case .json(.opening(let frame)), .json(.closing(let frame)):
-            try test()
             ready += frame
             separator = separator == nil ? "\n" : nil
         case .json(.value(let text)), .json(.feature(let text, _)):
@@ -44,14 +35,21 @@ package struct PointSelection<P: Position> {
             try locating("line \(feature.line)") { try take(feature.json) }
         case .wkt(let text):
             let geometry = try WKTReader.geometry(in: text)
-            try locating("line \(text.line)") { try add(geometry.places, in: geometry.reference, bytes: text.bytes) }
+            try locating("line \(text.line)") {
+                guard let area = try area(holding: geometry.places, in: geometry.reference) else { return }
+                ready += tag?.adding(area: area, to: text.bytes, delimiter: UInt8(ascii: "\t"))[...] ?? text.bytes
+            }
         case .row(let row, let layout):
             try locating("line \(row.record.line)") {
                 let places = try layout.places(in: row)
-                try add(places.points, in: places.reference, bytes: row.record.bytes)
+                guard let area = try area(holding: places.points, in: places.reference) else { return }
+                let missing = max(layout.titles.count - row.cells.count, 0)
+                ready +=
+                    tag?.adding(area: area, to: row.record.bytes, delimiter: layout.delimiter, missingCells: missing)[
+                        ...] ?? row.record.bytes
             }
-        case .header(let text):
-            ready += text.bytes
+        case .header(let text, let layout):
+            ready += try tag?.header(text.bytes, of: layout)[...] ?? text.bytes
         case .propertyList:
             for feature in try record.features() { try take(feature.json) }
         case .filler, .notice, .omission:
@@ -60,8 +58,7 @@ package struct PointSelection<P: Position> {
     }
 
     /// All that has been kept since the last call.
-    package mutating func output() throws -> [UInt8] {
-        try test()
+    package mutating func output() -> [UInt8] {
         defer { ready = [] }
         return ready
     }
@@ -79,45 +76,32 @@ package struct PointSelection<P: Position> {
 
     private mutating func take(_ json: JSONValue) throws {
         try requireSameSurface(as: json)
-        guard let features = try json["features"]?.elements(named: "features") else {
-            return try add(Self.places(of: json.featureOfMongoDocument ?? json), in: nil, bytes: json.line[...])
-        }
-        let places = try features.map { try Self.positions(Self.places(of: $0)) }
-        try test()
-        let kept = zip(features, try verdicts(on: places)).filter(\.1).map(\.0)
-        ready += json.setting("features", to: .array(kept)).line
-    }
-
-    private mutating func add(_ points: [Point], in system: ReferenceSystem?, bytes: ArraySlice<UInt8>) throws {
-        try require(system?.surface, in: system)
-        batch.append(Candidate(positions: try Self.positions(points), bytes: bytes))
-    }
-
-    private mutating func test() throws {
-        for (candidate, isKept) in zip(batch, try verdicts(on: batch.map(\.positions))) where isKept {
-            ready += separator.map { ArraySlice($0.utf8) + candidate.bytes.dropLast() } ?? candidate.bytes
+        if let features = try json["features"]?.elements(named: "features") {
+            let kept = try features.compactMap { try selected($0) }
+            ready += json.setting("features", to: .array(kept)).line
+        } else if let line = try selected(json)?.line {
+            ready += separator.map { $0.utf8 + line.dropLast() } ?? line
             separator = separator.map { _ in ",\n" }
         }
-        batch = []
     }
 
-    /// For each record, whether any of its positions is inside.
-    private mutating func verdicts(on records: [[P]]) throws -> [Bool] {
-        var answers = try area.contains(each: Array(records.joined()))[...]
-        return records.map { positions in
-            let isInside = answers.prefix(positions.count).contains(true)
-            answers = answers.dropFirst(positions.count)
-            if positions.isEmpty { otherCount += 1 } else { pointCount += 1 }
-            if isInside { keptCount += 1 }
-            return isInside
-        }
+    private mutating func selected(_ json: JSONValue) throws -> JSONValue? {
+        try tag?.requireRoom(in: json)
+        let places = try Self.places(of: json.featureOfMongoDocument ?? json)
+        return try area(holding: places, in: nil).map { tag?.adding(area: $0, to: json) ?? json }
     }
 
-    private static func positions(_ points: [Point]) throws -> [P] {
-        try points.map { point in
+    /// The topmost area that holds any of one record's points. It counts the record.
+    private mutating func area(holding points: [Point], in system: ReferenceSystem?) throws -> Int? {
+        try require(system?.surface, in: system)
+        var topmost: Int?
+        for point in points {
             try P.surface.validate(point)
-            return P(planar: point)
+            if let area = try locator.topmost(holding: P(planar: point)) { topmost = max(area, topmost ?? area) }
         }
+        if points.isEmpty { otherCount += 1 } else { pointCount += 1 }
+        if topmost != nil { keptCount += 1 }
+        return topmost
     }
 
     private static func places(of object: JSONValue) throws -> [Point] {

@@ -5,7 +5,7 @@ package enum StoredRecord: Sendable {
     /// GeoJSON, or a trace.
     case json(JSONSplitter.Piece)
     case wkt(Record)
-    case header(Record)
+    case header(Record, TableLayout)
     case row(TableRow, TableLayout)
     /// A blank or null line, or a table's title.
     case filler(Record)

@@ -6,7 +6,7 @@ package final class TableLayout: Sendable {
     /// Where the header and the first row after it start, counted in bytes.
     private let headerOffset: Int?
     private let bodyOffset: Int
-    private let titles: [String]
+    let titles: [String]
     private let geometryColumn: Int?
     private let coordinates: CoordinateColumns?
     let warning: String?
@@ -45,12 +45,14 @@ package final class TableLayout: Sendable {
         warning = sample.warning
     }
 
+    var delimiter: UInt8 { splitter.delimiter }
+
     package var hasGeometryColumn: Bool { geometryColumn != nil }
 
     func nextRecord(in stream: inout RecordStream) throws -> StoredRecord? {
         if let headerOffset, stream.offset < bodyOffset {
             guard stream.offset == headerOffset else { return .filler(stream.take(count: headerOffset)) }
-            return .header(stream.take(count: bodyOffset - headerOffset))
+            return .header(stream.take(count: bodyOffset - headerOffset), self)
         }
         let line = stream.line
         var found: TableRow?

@@ -8,8 +8,10 @@ extension Partition {
 
     /// The areas that differ from the given ones, by their owners' numbers.
     ///
-    /// - Parameter drawn: The area that is being drawn, which is of no use to its neighbours until it is placed.
-    func rebuilt(drawn: Int? = nil) throws -> [Int: Rebuilt] {
+    /// - Parameters:
+    ///   - drawn: The area that is being drawn, which is of no use to its neighbours until it is placed.
+    ///   - nodingAll: Whether neighbours get each other's vertices everywhere, and not only beside a change.
+    func rebuilt(drawn: Int? = nil, nodingAll: Bool = false) throws -> [Int: Rebuilt] {
         var owned: [Int: Region] = [:]
         var changed = Set(drawn.map { [$0] } ?? [])
         for (index, face) in faces.enumerated() {
@@ -23,7 +25,7 @@ extension Partition {
         }
         let stored = areas.indices.filter { $0 != drawn }.flatMap { areas[$0].vertices }
         let corners = Set(stored + dissolved.values.flatMap(\.rings).flatMap(corners))
-        let needed = Set(changed.flatMap { dissolved[$0]?.vertices ?? [] }).intersection(corners)
+        let needed = nodingAll ? corners : Set(changed.flatMap { dissolved[$0]?.vertices ?? [] }).intersection(corners)
         var result: [Int: Rebuilt] = [:]
         for (owner, area) in dissolved {
             let given = areas.indices.contains(owner) ? areas[owner] : .empty

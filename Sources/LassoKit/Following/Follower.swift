@@ -45,8 +45,10 @@ package struct Follower {
     }
 
     /// `nil` if no stretch follows a guide. An open course may be of only a part of the ink, given by distances along it.
-    func course(through trellis: inout Trellis, over part: ClosedRange<Double>? = nil) -> Course? {
-        let match = trellis.match(at: .fitted)
+    func course(
+        through trellis: inout Trellis, over part: ClosedRange<Double>? = nil, at costs: MatchingCosts = .fitted
+    ) -> Course? {
+        let match = trellis.match(at: costs)
         let network = trellis.router.network
         let ways = ways(through: trellis.spots(of: match), by: trellis.router)
         var course = Course(share: Double(ways.count { $0 != nil }) / Double(ways.count), cost: match.cost)

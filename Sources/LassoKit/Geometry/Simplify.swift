@@ -7,17 +7,24 @@ extension [Point] {
     ///
     /// - Complexity: O(*n*), with no recursion.
     package func simplified(tolerance: Double) -> [Point] {
-        guard count > 2 else { return self }
-        var kept = [self[0]]
+        count > 2 ? indicesKept(tolerance: tolerance) { _ in true }.map { self[$0] } : self
+    }
+
+    /// The same by index. A stretch that is straight enough is still split if `allowsChord` refuses it.
+    @inline(__always)
+    func indicesKept(tolerance: Double, allowsChord: (ClosedRange<Int>) -> Bool) -> [Int] {
+        var kept = [0]
         kept.reserveCapacity(Swift.min(count, 64))
         var anchor = 0
         var pendingEnds = [Int](stride(from: count - 1, to: 0, by: -Self.longestRun))
         while let end = pendingEnds.last {
             if let split = farthestIndex(between: anchor, and: end, beyond: tolerance) {
                 pendingEnds.append(split)
+            } else if end > anchor + 1, !allowsChord(anchor...end) {
+                pendingEnds.append(farthestIndex(between: anchor, and: end, beyond: 0) ?? (anchor + end) / 2)
             } else {
                 anchor = pendingEnds.removeLast()
-                kept.append(self[anchor])
+                kept.append(anchor)
             }
         }
         return kept

@@ -12,6 +12,8 @@ public struct OverlayComparison: Sendable {
         public let id: OverlayID?
         /// How far its outline is from the expected one, in view points, if that is what differs.
         public let distance: Double?
+        /// Where that distance is greatest, as documents have it: on a map, x is the longitude and y the latitude.
+        public internal(set) var location: Point?
     }
 
     /// Something beside the geometry that a comparison can cover.
@@ -56,10 +58,11 @@ public struct OverlayComparison: Sendable {
 
     private func differences<P>(_ actual: Overlay<P>, _ expected: Overlay<P>) throws -> [Difference] {
         var differences: [Difference] = []
-        func note(_ words: String, distance: Double? = nil) {
+        func note(_ words: String, distance: Double? = nil, at location: Point? = nil) {
             differences.append(
                 Difference(
-                    description: "\(actual.id.description.printable): \(words)", id: actual.id, distance: distance))
+                    description: "\(actual.id.description.printable): \(words)", id: actual.id, distance: distance,
+                    location: location))
         }
         if actual.kind != expected.kind { note("kind is \(actual.kind), expected \(expected.kind)") }
         if let shape = expected.shape, actual.shape != shape {
@@ -80,11 +83,12 @@ public struct OverlayComparison: Sendable {
                         separator: ", "))
         }
         let lines = [actual.geometry, expected.geometry].map(Projection(viewport).viewPaths)
-        let distance = try Deviation.between(lines[0], and: lines[1])
+        let (distance, place) = try Deviation.greatest(between: lines[0], and: lines[1])
         if distance > tolerance + 1e-6 {
+            let location = (try? Projection(viewport).position(at: place)).map(P.surface.tidied)
             note(
-                "geometry is \(distance.text(decimals: 2)) points off, and \(tolerance.text()) is allowed",
-                distance: distance)
+                "geometry is \(distance.text(decimals: 2)) points off\(location.map { " at " + $0.text } ?? ""), and \(tolerance.text()) is allowed",
+                distance: distance, at: location)
         }
         return differences
     }

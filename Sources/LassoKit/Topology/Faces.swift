@@ -9,6 +9,11 @@ package struct Faces {
         func interiorPoint() throws -> Point {
             try GEOSShape(polygons: [rings]).applying(GEOSPointOnSurface_r).points.first ?? rings[0][0]
         }
+
+        /// Its constrained Delaunay triangulation, which has no vertices but its own.
+        static func triangles(of polygon: RawPolygon) throws -> [Ring] {
+            try GEOSShape(polygons: [polygon]).applying(GEOSConstrainedDelaunayTriangulation_r).polygons.map { $0[0] }
+        }
     }
 
     package let all: [Face]

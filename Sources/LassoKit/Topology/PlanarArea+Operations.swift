@@ -33,14 +33,9 @@ extension PlanarArea {
     /// For each point, whether it lies inside the area or on its edge.
     func covers(_ points: [Point]) throws -> [Bool] {
         let box = box
-        let nearby = points.indices.filter { box.contains(points[$0]) }
-        var answers = [Bool](repeating: false, count: points.count)
-        guard !nearby.isEmpty else { return answers }
-        let inside = try shape().query(nearby.map { points[$0] }) { context, prepared, point in
-            try context.truth(GEOSPreparedIntersects_r(context.handle, prepared, point))
-        }
-        for (index, isInside) in zip(nearby, inside) { answers[index] = isInside }
-        return answers
+        guard points.contains(where: box.contains) else { return points.map { _ in false } }
+        let prepared = try PreparedArea(self)
+        return try points.map { try box.contains($0) && prepared.covers($0) }
     }
 
     /// A point well inside the area, even where its centroid is not.

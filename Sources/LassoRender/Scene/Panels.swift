@@ -4,7 +4,7 @@ import LassoKit
 extension ContactSheet.Panel {
     private static let margin: Double = 14
     /// More marks than this hide the outline that they are on.
-    private static let mostFaultMarks: Int = 300
+    static let mostFaultMarks: Int = 300
 
     /// A replay's overlays, with the raw strokes faintly under them.
     package init<P>(_ playback: Playback<P>, size: ViewSize, captions: [String]) {

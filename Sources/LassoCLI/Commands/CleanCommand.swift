@@ -1,0 +1,117 @@
+import LassoFormats
+import LassoKit
+import LassoRender
+
+struct CleanCommand: Command {
+    static let name: String = "clean"
+    static let operands: String = "[FILE]"
+    static let summary: String = "Make a layer of polygons tile: repair each, and remove overlaps and narrow gaps."
+    private static let gap: Option = Option(
+        "--gap", "DISTANCE",
+        help: "close enclosed gaps narrower than this, in metres (default: 1% of a typical area's width)")
+    private static let guides: Option = Option(
+        GuideFile.option.name, "FILE", help: "lines, such as streets, to lay edges on")
+    private static let within: Option = Option("--within", "DISTANCE", help: "how far from a guide an edge may run")
+    private static let simplify: Option = Option(
+        "--simplify", "DISTANCE", help: "simplify each shared edge once, straying no further than this")
+    private static let check: Option = Option(
+        "--check",
+        help: "only list the overlaps and gaps, as text or as GeoJSON points, and exit with 1 if there are any")
+    static let options: [Option] = [
+        .output, Format.option(RepairCommand.formats, default: "the input's"), gap, guides, within, simplify, check,
+        RepairCommand.planar, RepairCommand.longEdges, .policy, .scale,
+    ]
+    static let examples: [String] = [
+        "lasso clean Examples/zones.geojson --gap 30 -o clean.geojson",
+        "lasso clean Examples/zones.geojson --gap 30 -o before-after.svg",
+        "lasso clean Examples/zones.geojson --guides Examples/town.geojson --within 25 --simplify 1",
+    ]
+
+    private let arguments: Arguments
+    /// `nil` answers in the input's own format.
+    private let format: Format?
+    private let job: RepairJob
+    private let scale: Double?
+
+    init(_ arguments: Arguments) throws {
+        guard arguments.operands.count <= 1 else {
+            throw UsageError("clean takes one FILE, which holds the whole layer")
+        }
+        try arguments.require(Self.guides, for: Self.within)
+        try arguments.require(Self.within, for: Self.guides)
+        if arguments.has(Self.check), arguments.has(Self.guides) || arguments.has(Self.simplify) {
+            throw UsageError("--check looks at the layer as it is, so it takes neither --guides nor --simplify")
+        }
+        self.arguments = arguments
+        scale = try arguments.number(.scale)
+        format = arguments.has(Self.check) ? .text : try Format.chosen(by: arguments, among: RepairCommand.formats)
+        job = RepairJob(
+            format: .text, isPlanar: arguments.has(RepairCommand.planar),
+            keepsLongEdges: arguments.has(RepairCommand.longEdges),
+            closesLines: false, cleansWalks: false, policy: try arguments.choice(.policy) ?? .intended,
+            budget: GeometryBudget(),
+            overrides: try TraceOverrides(arguments))
+        try (cleaner() as LayerCleaner<Point>).validate()
+    }
+
+    var worksInPlace: Bool { format != .text && format?.isPicture != true }
+
+    func run(console: Console) throws {
+        let input = arguments.inputs[0]
+        try Output.require(arguments.text(.output), spares: arguments.files(Self.guides))
+        let guides = try GuideFile(arguments.files(Self.guides).first, console: console)
+        let read = try locating(input.name) {
+            try RepairInput(input, job: job, format: format, outputPath: arguments.text(.output)).flatMap {
+                try StoredLayer($0, from: input, console: console)
+            }
+        }
+        guard let layer = read else { return console.report("nothing was cleaned", evenIfQuiet: console.hasFailed) }
+        if layer.members.contains(where: { $0.area is Area<Point> }) {
+            try clean(layer, along: guides.guides() as Guides<Point>, from: input, console: console)
+        } else {
+            try clean(layer, along: guides.guides() as Guides<Coordinate>, from: input, console: console)
+        }
+    }
+
+    private func cleaner<P>() throws -> LayerCleaner<P> {
+        var cleaner = LayerCleaner<P>()
+        cleaner.gapWidth = try arguments.number(Self.gap)
+        cleaner.guideDistance = try arguments.number(Self.within) ?? 0
+        cleaner.simplifyTolerance = try arguments.number(Self.simplify) ?? 0
+        return cleaner
+    }
+
+    private func clean<P>(_ layer: StoredLayer, along guides: Guides<P>, from input: Input, console: Console) throws {
+        let present = layer.members.indices.filter { layer.members[$0].area != nil }
+        let areas = present.compactMap { layer.members[$0].area as? Area<P> }
+        guard areas.count == present.count else { throw Drawing.mixedSurfaces.within(input.name) }
+        let account = CleaningAccount(input: input, names: present.map { layer.members[$0].name }, given: areas)
+        var cleaner: LayerCleaner<P> = try cleaner()
+        cleaner.guides = guides
+        let run = Run(outputPath: arguments.text(.output), console: console)
+        guard format != .text else {
+            let faults = try locating(input.name) { try cleaner.faults(in: areas) }
+            try run.write(account.list(of: faults, asPoints: FaultPoint.areWanted(by: arguments)))
+            try run.commit()
+            if !faults.isEmpty { console.fail() }
+            return console.report(account.summary(of: faults))
+        }
+        let results = try locating(input.name) {
+            try cleaner.clean(areas) { if areas.count >= Self.longLayer { console.progress($0) } }
+        }
+        if let format, format.isPicture {
+            let sheet = try ContactSheet(layer: areas, faults: cleaner.faults(in: areas), cleaned: results)
+            try sheet.write(as: format, scale: scale, to: arguments.text(.output))
+        } else {
+            let changed = areas.indices.filter { results[$0].area != areas[$0] }
+            try layer.write(
+                replacing: Dictionary(uniqueKeysWithValues: changed.map { (present[$0], results[$0].area) }), in: run)
+            try run.finish()
+        }
+        for warning in account.warnings(of: results) { console.report(warning) }
+        console.report(account.summary(of: results))
+    }
+
+    /// From this many areas on, the stages last long enough to read.
+    private static let longLayer: Int = 500
+}

@@ -1,0 +1,66 @@
+import LassoFormats
+import LassoKit
+import TestSupport
+import Testing
+
+struct LayerTests {
+    private let table = """
+        id,geom,note
+        1,"POLYGON ((0 0, 11 0, 11 10, 0 10, 0 0))",a
+        2,,b
+        3,"POLYGON ((9 1, 20 1, 20 9, 9 9, 9 1))",c
+        4,"POLYGON ((40.00 0, 50 0, 50 10, 40.00 0))",d
+
+        """
+
+    @Test func aTableKeepsItsRowsAndItsUntouchedCells() throws {
+        let sandbox = try Sandbox()
+        let lines = try sandbox.run("lasso clean --planar | tee out.csv", input: table).output.split(separator: "\n")
+        #expect([0, 2, 4].map { lines[$0] } == [0, 2, 4].map { table.split(separator: "\n")[$0] })
+        #expect(try sandbox.run("lasso clean --planar --check out.csv").status == 0)
+    }
+
+    @Test func checkNamesBothFeatures() throws {
+        let result = try Sandbox().run("lasso clean --planar --check", input: table)
+        #expect(result.status == 1)
+        #expect(result.output.hasPrefix("line 2 and line 4: overlap of 16 "))
+    }
+
+    @Test func aRefusedRecordLeavesTheOutputWhole() throws {
+        let sandbox = try Sandbox()
+        try sandbox.write("earlier", to: "out.wkt")
+        let result = try sandbox.run(
+            "lasso clean -o out.wkt", input: "POLYGON ((0 0, 1 0, 1 1, 0 0))\nPOLYGON ((0 0, x))\n")
+        #expect(result.status == 1 && result.errors.contains("line 2"))
+        #expect(try sandbox.text("out.wkt") == "earlier")
+    }
+
+    @Test func aLargeChangeIsWarnedOf() throws {
+        let layer = "POLYGON ((0 0, 10 0, 10 10, 0 10, 0 0))\nPOLYGON ((6 1, 16 1, 16 11, 6 11, 6 1))\n"
+        #expect(try Sandbox().run("lasso clean --planar", input: layer).errors.contains("line 1: warning: it lost"))
+    }
+
+    @Test(arguments: [
+        ("n,lon,lat,more\r\n1,1.5,0.5\r\n", "n,lon,lat,more,zone\r\n1,1.5,0.5,,\"'=a,\"\"b\"\"\"\r\n"),
+        ("POINT (0.5 0.5)\nPOINT (9 9)\n", "POINT (0.5 0.5)\t7\n"),
+        (
+            #"{"type":"Point","coordinates":[0.5,0.5]}"#,
+            #"{"type":"Feature","properties":{"zone":7},"geometry":{"type":"Point","coordinates":[0.5,0.5]}}"# + "\n"
+        ),
+        ("zone,lon,lat\n1,0.5,0.5\n", ""),
+    ])
+    func aTagIsTheTopmostAreasAndStaysText(points: String, tagged: String) throws {
+        let sandbox = try Sandbox()
+        let features = try [("7", Area<Coordinate>.box(0, 0, 2, 1)), (#""=a,\"b\"""#, .box(1, 0, 3, 1))].map {
+            #"{"type":"Feature","properties":{"zone":\#($0)},"geometry":\#($1.geoJSON)}"#
+        }
+        try sandbox.write(features.joined(separator: "\n"), to: "zones.geojson")
+        #expect(try sandbox.run("lasso select zones.geojson --tag zone", input: points).output == tagged)
+    }
+
+    @Test func aMisspeltTagGetsAdvice() throws {
+        #expect(
+            try Sandbox().run("lasso select Examples/zones.geojson Examples/places.csv --tag nane").errors.contains(
+                #"did you mean "name""#))
+    }
+}
