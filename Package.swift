@@ -8,9 +8,11 @@ let pngSettings: [SwiftSetting] = wantsPNG ? [.define("LASSO_PNG")] : []
 /// So does `lasso play`, which needs civetweb.
 let wantsPlay: Bool = Context.environment["LASSO_PLAY"] == "1"
 let playSettings: [SwiftSetting] = wantsPlay ? [.define("LASSO_PLAY")] : []
-let pageAssets: [String] = [
-    "page.css", "recorder.html", "recorder.js", "replay.js", "play.html", "play.css", "play.js",
-]
+let pageAssets: [String] =
+    ["page.css", "recorder.html", "recorder.js", "replay.js"]
+    + [
+        "play.html", "play.css", "play.js",
+    ].map { "Play/" + $0 }
 
 // The choice is made on the host, since a dependency behind a platform condition is still fetched on Linux.
 #if os(macOS)
@@ -29,7 +31,9 @@ let pageAssets: [String] = [
 #endif
 
 let libraries: [Target] = [
-    .target(name: "LassoKit", dependencies: [usesSystemGEOS ? "geos" : .product(name: "geos", package: "geos")]),
+    .target(
+        name: "LassoKit", dependencies: [usesSystemGEOS ? "CGEOS" : .product(name: "geos", package: "geos")],
+        swiftSettings: usesSystemGEOS ? [.define("LASSO_SYSTEM_GEOS")] : []),
     .target(name: "LassoFormats", dependencies: ["LassoKit"] + systemXML.map { .target(name: $0.name) }),
     .target(
         name: "LassoRender",
@@ -74,7 +78,9 @@ let tests: [Target] =
             name: module + "Tests", dependencies: [.target(name: module), "TestSupport"], swiftSettings: pngSettings)
     }
 
-let geos: Target = .systemLibrary(name: "geos", pkgConfig: "geos", providers: [.apt(["libgeos-dev"]), .brew(["geos"])])
+/// It is not named `geos`, since an app that also has GEOSwift already has a target of that name.
+let geos: Target = .systemLibrary(
+    name: "CGEOS", pkgConfig: "geos", providers: [.apt(["libgeos-dev"]), .brew(["geos"])])
 let cairo: Target = .systemLibrary(
     name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])])
 
@@ -89,7 +95,7 @@ let package: Package = Package(
             name: "LassoMapKit", targets: ["LassoMapKit", "LassoControl", "LassoKit", "LassoFormats", "LassoRender"]),
         .executable(name: "lasso", targets: ["LassoCLI"]),
     ],
-    dependencies: usesSystemGEOS ? [] : [.package(url: "https://github.com/GEOSwift/geos.git", from: "11.0.0")],
+    dependencies: usesSystemGEOS ? [] : [.package(url: "https://github.com/GEOSwift/geos.git", "9.0.0"..<"12.0.0")],
     targets: libraries + tools + tests + systemXML + (usesSystemGEOS ? [geos] : []) + (wantsPNG ? [cairo] : [])
         + (wantsPlay ? [civetweb] : [])
 )

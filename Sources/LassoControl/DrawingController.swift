@@ -32,4 +32,6 @@ private final class MapAdaptor: SketchHost {
     func remove(_ id: OverlayID) { map.remove(id) }
     func show(feedback: Feedback) { map.show(feedback: feedback) }
     func scroll(toCenter point: Point) { map.scroll(toCenter: point) }
+    var centerPoint: Point? { map.centerPoint }
+    func zoom(by factor: Double) { map.zoom(by: factor) }
 }

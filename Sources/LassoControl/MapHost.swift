@@ -27,8 +27,14 @@ public protocol MapHost: AnyObject, Sendable {
     /// Shows the selection, the handles and the rest in place of what was shown before. By default nothing is shown.
     func show(feedback: Feedback)
 
-    /// Moves the map at once, so that what is under `point` comes to the middle of the view. By default it stays.
+    /// Moves the map at once, so that what is under `point` comes to its ``centerPoint``. By default it stays.
     func scroll(toCenter point: Point)
+
+    /// Where the map's centre lies in the view, if bars or insets put it off the middle. By default it is `nil`.
+    var centerPoint: Point? { get }
+
+    /// Magnifies the map at once, about any point: 2 makes all twice as large. By default it stays.
+    func zoom(by factor: Double)
 }
 
 extension MapHost {
@@ -37,4 +43,10 @@ extension MapHost {
 
     /// Leaves the map where it is.
     public func scroll(toCenter point: Point) {}
+
+    /// The centre is in the middle of the view.
+    public var centerPoint: Point? { nil }
+
+    /// Leaves the map as large as it is.
+    public func zoom(by factor: Double) {}
 }

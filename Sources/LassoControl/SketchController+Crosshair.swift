@@ -2,9 +2,9 @@ import LassoKit
 
 /// Placing corners without touching them: the map moves, and a button acts on what lies under the crosshair.
 extension SketchController {
-    /// The position in the middle of the view, or `nil` if there is none.
+    /// The position at the map's centre, or `nil` if there is none.
     public var crosshairPosition: P? {
-        pad.viewport.flatMap { position(at: $0.frame.center) }
+        centerPoint.flatMap(position)
     }
 
     /// Adds a corner under the crosshair to the open outline, and takes up the `polygon` tool if need be.
@@ -24,7 +24,7 @@ extension SketchController {
 
     /// The feedback with the crosshair, and with the side that a corner there would add.
     func withCrosshair(_ given: Feedback) -> Feedback {
-        guard let middle = pad.viewport?.frame.center else { return given }
+        guard let middle = centerPoint else { return given }
         var feedback = given
         feedback.crosshair = middle
         guard tool == .polygon, let last = given.openOutline.last else { return feedback }

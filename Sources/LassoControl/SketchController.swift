@@ -5,7 +5,7 @@ import LassoKit
 /// Use it as a ``DrawingController`` on a map, or as a ``CanvasController``.
 @MainActor
 public class SketchController<P: Position> {
-    private let view: any SketchHost<P>
+    let view: any SketchHost<P>
 
     /// Called with the area that a stroke has made, grown or cut.
     public var onArea: ((Area<P>) -> Void)?
@@ -26,14 +26,16 @@ public class SketchController<P: Position> {
 
     /// Called when the selection, the handles or the live measure have changed, after the host has been shown them.
     public var onFeedback: ((Feedback) -> Void)?
-    /// Whether the map scrolls while a drawing finger is near the view's edge.
+    /// Whether two fingers zoom and pan the map while drawing is on. Switch it off if the view does that itself.
+    public var movesWithPinches: Bool = true
+    /// Whether the map scrolls while a drawing finger waits near the view's edge.
     public var scrollsAtEdges: Bool = true
     /// Whether a drag that the tool has no use for pans the map. See ``hasSpareDrag``.
     public var pansWithSpareDrags: Bool = true
     /// Called before a gesture or a deletion changes the model, to amend or refuse what it does.
     public var review: ((inout Draft<P>) -> Void)?
 
-    /// Whether the feedback has a crosshair in the middle of the view, for placing corners by moving the map under it.
+    /// Whether the feedback has a crosshair at the map's centre, for placing corners by moving the map under it.
     public var showsCrosshair: Bool = false {
         didSet {
             mapDidMove()
@@ -53,7 +55,9 @@ public class SketchController<P: Position> {
     private var isCallingHost: Bool = false
     private var reportedAreas: [Area<P>] = []
 
-    private var lastTouch: Touch?
+    private(set) var lastTouch: Touch?
+    private(set) var fingers: Fingers = Fingers()
+    var edgeScrolling: EdgeScrolling = EdgeScrolling()
     private var shownFeedback: Feedback = Feedback()
     private let heartbeat: Heartbeat = Heartbeat()
 
@@ -70,7 +74,7 @@ public class SketchController<P: Position> {
         Task { @MainActor [view] in view.setDrawing(false) }
     }
 
-    /// Whether a finger draws. A cancel from the system or an error switches it off, so the map is never left stuck.
+    /// Whether a finger draws. An error switches it off, so the map is never left stuck.
     public var mode: DrawingMode = .off {
         didSet {
             guard mode != oldValue else { return }
@@ -104,14 +108,17 @@ public class SketchController<P: Position> {
         guard mode != .off else { return }
         do {
             try followMap()
-            let before = lastTouch
+            let (before, pinchBefore) = (lastTouch, pinch)
             for touch in touches where mode != .off {
+                if !pad.isDrawing { edgeScrolling = EdgeScrolling() }
                 if !pad.isDrawing || touch.finger == pad.drawingFinger || touch.pointer == .pen { lastTouch = touch }
                 try take(.touch(touch))
+                fingers.note(touch)
             }
-            if pansWithSpareDrags, hasSpareDrag, !touches.contains(where: { $0.phase == .began }), let before,
-                let lastTouch
-            {
+            let areSameFingers = touches.allSatisfy { $0.phase == .moved || $0.phase == .stationary }
+            if areSameFingers, movesWithPinches, let pinchBefore, let pinch {
+                try follow(pinch, from: pinchBefore)
+            } else if areSameFingers, pansWithSpareDrags, hasSpareDrag, let before, let lastTouch {
                 try scroll(by: before.location - lastTouch.location)
             }
         } catch {
@@ -119,37 +126,6 @@ public class SketchController<P: Position> {
         }
         guard pad.isDrawing else { return heartbeat.stop() }
         heartbeat.restart { [weak self] in self?.tick(after: $0) }
-    }
-
-    /// Scrolls at the view's edge, and tells the sketchpad that the finger has been still for so many seconds.
-    package func tick(after seconds: Double) {
-        guard var touch = lastTouch, touch.finger == pad.drawingFinger, let frame = pad.viewport?.frame else { return }
-        let interval = Heartbeat.interval / .seconds(1)
-        let velocity =
-            scrollsAtEdges && pad.isDragging && !hasSpareDrag
-            ? EdgeScrolling.velocity(at: touch.location, in: frame) : .zero
-        touch.phase = .stationary
-        touch.time = touch.time.map { $0 + seconds }
-        do {
-            let hasScrolled = try velocity != .zero && scroll(by: velocity * interval)
-            if hasScrolled || settings.snapping.moment == .hold && seconds >= interval { try take(.touch(touch)) }
-        } catch {
-            fail(with: error)
-        }
-    }
-
-    /// Says whether the host has moved the map.
-    @discardableResult
-    private func scroll(by step: Vector) throws -> Bool {
-        guard step != .zero, let viewport = pad.viewport else { return false }
-        view.scroll(toCenter: viewport.frame.center + step)
-        try followMap()
-        return pad.viewport != viewport
-    }
-
-    private func followMap() throws {
-        let viewport = try view.currentViewport()
-        if viewport != pad.viewport { try take(.action(.viewport(viewport))) }
     }
 
     /// Carries out an action, such as `.undo`, and records it.
@@ -166,7 +142,7 @@ public class SketchController<P: Position> {
         announce(showModel())
     }
 
-    private func take(_ event: TraceEvent) throws {
+    func take(_ event: TraceEvent) throws {
         let pending = review == nil && pad.ids.isStandard ? nil : pending(event)
         publish(try pending.map { try pad.commit($0) } ?? pad.take(event))
     }
@@ -228,10 +204,10 @@ public class SketchController<P: Position> {
     }
 
     private func endsDrawing(_ outcome: Outcome<P>) -> Bool {
-        outcome.reason == .cancelled || mode == .oneStroke && outcome.reason?.isOnTheWay != true
+        mode == .oneStroke && outcome.reason?.isOnTheWay != true
     }
 
-    private func fail(with error: any Error) {
+    func fail(with error: any Error) {
         mode = .off
         announce(showModel())
         notify(onError, of: error)
@@ -246,6 +222,7 @@ public class SketchController<P: Position> {
 
     private func dropStroke() {
         heartbeat.stop()
+        fingers = Fingers()
         pad.cancel()
         view.show(.removed)
         announce(showModel())

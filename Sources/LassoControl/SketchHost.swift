@@ -27,8 +27,14 @@ public protocol SketchHost<P>: AnyObject, Sendable {
     /// Shows the selection, the handles and the rest in place of what was shown before. By default nothing is shown.
     func show(feedback: Feedback)
 
-    /// Moves the view at once, so that what is under `point` comes to its middle. By default it stays.
+    /// Moves the view at once, so that what is under `point` comes to its ``centerPoint``. By default it stays.
     func scroll(toCenter point: Point)
+
+    /// Where the view's centre lies, if bars or insets put it off the middle. By default it is `nil`.
+    var centerPoint: Point? { get }
+
+    /// Magnifies the view at once, about any point: 2 makes all twice as large. By default it stays.
+    func zoom(by factor: Double)
 }
 
 extension SketchHost {
@@ -37,6 +43,12 @@ extension SketchHost {
 
     /// Leaves the view where it is.
     public func scroll(toCenter point: Point) {}
+
+    /// The centre is in the middle of the view.
+    public var centerPoint: Point? { nil }
+
+    /// Leaves the view as large as it is.
+    public func zoom(by factor: Double) {}
 }
 
 /// A controller for a canvas that zooms, such as a photo.

@@ -3,21 +3,32 @@ import LassoKit
 extension Viewport {
     /// The viewport of a map view that can say which coordinate lies under a point.
     ///
-    /// Where a pitched view shows the sky, the corners are taken from the part below it.
+    /// Where a pitched view shows the sky, the corners are taken from the part below it. The probe may answer `nil` for
+    /// the sky, or any coordinate, as some maps do.
+    ///
+    /// - Throws: A refusal if no part of the view outlines the ground.
     public init(size: ViewSize, coordinateAt probe: (Point) -> Coordinate?) throws {
-        var failure: any Error = LassoError("the map shows no ground")
-        for top in [0, 0.25, 0.5, 0.75].map({ $0 * size.height }) {
+        var first: Result<Viewport, any Error>?
+        for top in stride(from: 0, to: size.height, by: max(size.height / 16, 1)) {
             let ground = Box(x: 0, y: top, width: size.width, height: size.height - top)
             guard let corners = Corners(ground.corners.compactMap(probe)) else { continue }
-            do {
-                let part = ViewSize(width: ground.width, height: ground.height)
-                self = try Viewport(size: part, corners: corners, origin: Point(x: 0, y: top))
+            let part = ViewSize(width: ground.width, height: ground.height)
+            let candidate = Result { try Viewport(size: part, corners: corners, origin: Point(x: 0, y: top)) }
+            if let found = try? candidate.get(), found.agrees(with: probe) {
+                self = found
                 return
-            } catch {
-                failure = error
             }
+            if (try? first?.get()) == nil { first = candidate }
         }
-        throw failure
+        // A globe agrees with no flat view, and the largest comes nearest to it.
+        guard let first else { throw LassoError("the map shows no ground") }
+        self = try first.get()
+    }
+
+    /// Whether its middle is where the map says, as it is not if a corner was in the sky.
+    private func agrees(with probe: (Point) -> Coordinate?) -> Bool {
+        guard let seen = probe(frame.center).flatMap(point(for:)) else { return false }
+        return seen.distance(to: frame.center) < 1
     }
 
     /// The viewport of a picture that can only say where a coordinate appears. It is truest within `rect`.

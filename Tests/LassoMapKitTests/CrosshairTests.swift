@@ -22,7 +22,7 @@ import Testing
 
     @Test func cornersArePlacedByMovingTheMap() {
         placeTriangle()
-        #expect(host.feedback.crosshair == Point(x: 195, y: 422))
+        #expect(host.feedback.crosshair == host.centerPoint)
         lasso.perform(.finish)
         #expect(host.shown.first?.area?.parts[0].shell.count == 3)
     }

@@ -120,7 +120,7 @@ struct DrawingControllerTests {
     @Test(arguments: ["cancel", "bad touch", "no viewport", "switched off"])
     func everyWayOutReleasesTheMap(way: String) throws {
         var errors = 0
-        (controller.mode, controller.isRecording, controller.onError) = (.continuous, true, { _ in errors += 1 })
+        (controller.mode, controller.isRecording, controller.onError) = (.oneStroke, true, { _ in errors += 1 })
         controller.handle(drag.touches(ending: .moved))
         #expect(host.isHeldStill)
         #expect(host.preview.count == 4)
@@ -180,7 +180,8 @@ extension DrawingControllerTests {
     @Test func aFingerAtTheEdgeScrollsAndDrawsOn() throws {
         controller.mode = .continuous
         controller.handle(points((200, 300), (390, 400)).touches(ending: .moved))
-        for _ in 0..<10 { controller.tick(after: 0) }
+        let (waiting, scrolling) = (17, 10)
+        for _ in 0..<waiting + scrolling { controller.tick(after: 0) }
         controller.handle([Touch(.ended, at: Point(x: 390, y: 400))])
         let size =
             try #require(host.shown.first?.area?.size)

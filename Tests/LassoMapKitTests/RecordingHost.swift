@@ -1,3 +1,4 @@
+import Foundation
 import LassoKit
 import LassoMapKit
 import Testing
@@ -5,6 +6,7 @@ import Testing
 /// A map view that keeps what it is told, and objects to what a real one could not do.
 @MainActor
 final class RecordingHost: MapHost {
+    static let inset = Vector(dx: 0, dy: 30)
     var viewport: Result<Viewport, any Error>
     var afterRemove: () -> Void = {}
     private(set) var isHeldStill = false
@@ -26,9 +28,21 @@ final class RecordingHost: MapHost {
 
     func show(feedback: Feedback) { self.feedback = feedback }
 
-    func scroll(toCenter point: Point) {
+    /// Like MapKit under a navigation bar, it keeps its centre below the middle of the view.
+    var centerPoint: Point? { (try? viewport.get()).map { $0.size.center + Self.inset } }
+
+    func scroll(toCenter point: Point) { look(at: point + Self.inset * -1, magnifying: 1) }
+
+    func zoom(by factor: Double) {
+        if let middle = try? viewport.get().size.center { look(at: middle, magnifying: factor) }
+    }
+
+    private func look(at point: Point, magnifying factor: Double) {
         viewport = viewport.flatMap { old in
-            Result { try Viewport(size: old.size, center: old.coordinate(at: point) ?? old.center, zoom: 15) }
+            guard case .camera(_, let zoom, _) = old.definition else { return .success(old) }
+            return Result {
+                try Viewport(size: old.size, center: old.coordinate(at: point) ?? old.center, zoom: zoom + log2(factor))
+            }
         }
     }
 

@@ -147,7 +147,19 @@ extension MKMapViewDelegate {
     public func mapView(_ mapView: MKMapView, didSelect view: MKAnnotationView) {}
 }
 
+open class MKMapCamera: NSObject {
+    public init(lookingAtCenter center: CLLocationCoordinate2D, fromDistance: Double, pitch: CGFloat, heading: Double) {
+    }
+    public var centerCoordinate: CLLocationCoordinate2D { standIn() }
+    public var centerCoordinateDistance: Double { standIn() }
+    public var pitch: CGFloat { standIn() }
+    public var heading: Double { standIn() }
+}
+
 open class MKMapView: UIView {
+    public var camera: MKMapCamera { standIn() }
+    public func setCamera(_ camera: MKMapCamera, animated: Bool) {}
+    public func convert(_ coordinate: CLLocationCoordinate2D, toPointTo view: UIView?) -> CGPoint { standIn() }
     public weak var delegate: (any MKMapViewDelegate)?
     public var isScrollEnabled: Bool = true
     public var isZoomEnabled: Bool = true

@@ -114,6 +114,18 @@ open class UIGraphicsImageRenderer: NSObject {
 @MainActor
 open class UIView: NSObject {
     public init(frame: CGRect) {}
+    public struct AutoresizingMask: OptionSet, Sendable {
+        public let rawValue: Int
+        public init(rawValue: Int) { self.rawValue = rawValue }
+        public static var flexibleWidth: AutoresizingMask { standIn() }
+        public static var flexibleHeight: AutoresizingMask { standIn() }
+    }
+
+    public var frame: CGRect = .zero
+    public var autoresizingMask: AutoresizingMask = []
+    public var isUserInteractionEnabled: Bool = true
+    public var accessibilityElements: [Any]?
+    public func addSubview(_ view: UIView) {}
     public var bounds: CGRect { standIn() }
     public var superview: UIView? { standIn() }
     public var layer: CALayer { standIn() }
@@ -193,4 +205,22 @@ open class UIGestureRecognizer: NSObject {
 @MainActor
 open class UIMenu: NSObject {
     public init(title: String = "", children: [UIAction] = []) {}
+}
+
+@MainActor
+open class UIAccessibilityElement: NSObject {
+    public init(accessibilityContainer container: Any) {}
+    public var accessibilityLabel: String?
+    public var accessibilityFrameInContainerSpace: CGRect = .zero
+    public var accessibilityCustomActions: [UIAccessibilityCustomAction]?
+}
+
+@MainActor
+open class UIAccessibilityCustomAction: NSObject {
+    public init(name: String, actionHandler: @escaping (UIAccessibilityCustomAction) -> Bool) {}
+}
+
+public enum UIAccessibility {
+    public enum Notification { case layoutChanged }
+    @MainActor public static func post(notification: Notification, argument: Any?) {}
 }

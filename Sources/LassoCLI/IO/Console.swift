@@ -8,12 +8,15 @@ final class Console {
     var isQuiet: Bool = false
     /// Hears the message of each failure that is no one record's.
     var onFailure: ((String) -> Void)?
+    /// Hears each message in place of standard error.
+    var listener: ((String) -> Void)?
     private let isTerminal: Bool = isatty(STDERR_FILENO) != 0
     private var nextProgress: ContinuousClock.Instant = .now + .milliseconds(500)
     private var isShowingProgress: Bool = false
 
     func report(_ message: String, evenIfQuiet: Bool = false) {
         guard evenIfQuiet || !isQuiet else { return }
+        if let listener { return listener(message) }
         endProgress()
         put("lasso: \(message)\n")
     }

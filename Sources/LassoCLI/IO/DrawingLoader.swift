@@ -10,6 +10,8 @@ struct DrawingLoader {
     var closesTracks: Bool = true
     /// Whether what is loaded will be saved, so that data which is not carried over deserves a warning.
     var reportsOmissions: Bool = false
+    /// Whether features are kept as they came, to be saved so if nobody changes them.
+    var keepsSources: Bool = false
     /// The projection that the inputs name, if they name one.
     private(set) var reference: ReferenceSystem?
     var pictures: Pictures = Pictures()
@@ -69,7 +71,7 @@ struct DrawingLoader {
         if declared ?? json.declaredSurface == .canvas {
             drawing = .canvas(try changed { try $0.load(json, on: .canvas) })
         } else {
-            drawing = .map(try changed { try $0.load(json) })
+            drawing = .map(try changed { [keepsSources] in try $0.load(json, keepingSources: keepsSources) })
         }
     }
 

@@ -11,6 +11,9 @@ final class Output {
     /// Whether the reader of a pipe has gone, so that nothing more is written.
     private(set) var isClosed: Bool = false
 
+    /// Whether Ctrl-C removes a half-written file and ends the program. Without it, the caller must let writing finish.
+    var handlesSignals: Bool = true
+
     init(path: String?) { self.path = path == "-" ? nil : path }
 
     deinit {
@@ -98,7 +101,7 @@ final class Output {
         guard isReplaceable else { return descriptor }
         if exists { fchmod(descriptor, existing.st_mode & 0o7777) }
         draft = (target, destination)
-        signalWatchers = [SIGINT, SIGTERM].map { number in
+        signalWatchers = (handlesSignals ? [SIGINT, SIGTERM] : []).map { number in
             let watcher = DispatchSource.makeSignalSource(signal: number, queue: .global())
             watcher.setEventHandler { @Sendable in
                 unlink(target)

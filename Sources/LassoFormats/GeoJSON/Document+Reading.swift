@@ -14,8 +14,9 @@ extension OverlayModel {
 
     /// Adds the features of a GeoJSON object. If it throws, the model is not to be used.
     ///
-    /// - Parameter surface: What its positions lie on, where something other than the object says so.
-    package mutating func load(_ json: JSONValue, on surface: Surface? = nil) throws {
+    /// `surface` is what its positions lie on, where something other than the object says so. With `keepingSources`,
+    /// a feature that nobody changes is saved as it came, without derived properties.
+    package mutating func load(_ json: JSONValue, on surface: Surface? = nil, keepingSources: Bool = false) throws {
         let type = try GeoJSONType(of: json)
         let isDocument = json.documentSurface != nil
         if isDocument, json["version"]?.number != Double(documentVersion) {
@@ -36,7 +37,9 @@ extension OverlayModel {
         }
         try features.forEach(numberedAs: "feature") { feature in
             guard feature.object != nil else { throw LassoError("it must be an object, not \(feature.summary)") }
-            let overlays = try FeatureReader<P>(feature: feature, isFromDocument: isDocument).overlays(for: self)
+            let overlays = try FeatureReader<P>(
+                feature: feature, isFromDocument: isDocument, keepsSources: keepingSources
+            ).overlays(for: self)
             if overlays.isEmpty { stored.placelessFeatures.append(feature) }
             add(contentsOf: overlays)
         }

@@ -65,7 +65,8 @@ extension OverlayModel {
 
     private func untouchedFeature(_ source: SourceFeature) -> JSONValue? {
         let members = source.members.compactMap { self[$0] }
-        guard let loaded = try? FeatureReader<P>(feature: source.json, isFromDocument: false).overlays(for: self),
+        guard !source.wasRepaired,
+            let loaded = try? FeatureReader<P>(feature: source.json, isFromDocument: false).overlays(for: self),
             let first = members.first, var feature = source.json.object, members.count == loaded.count,
             zip(members, loaded).allSatisfy({ now, then in
                 now.stored.source?.members.first == first.id
@@ -76,10 +77,10 @@ extension OverlayModel {
                     && now.properties.isEquivalent(to: then.properties)
             })
         else { return nil }
-        var state = reloadState(of: first, path: JSONValue.written).filter {
-            ["layer", "origin", "level"].contains($0.key)
-        }
-        state.append("asLoaded", true)
+        var state = source.json["lasso"]?.object ?? [:]
+        let current = reloadState(of: first, path: JSONValue.written)
+        for key in ["layer", "origin", "level"] { state[key] = current[key] }
+        state["asLoaded"] = true
         feature["type"] = JSONValue(GeoJSONType.feature)
         feature["id"] = first.stored.id ?? first.id.json
         feature["properties"] = feature["properties"] ?? .object([:])

@@ -4,6 +4,8 @@ import LassoKit
 struct FeatureReader<P: Position> {
     let feature: JSONValue
     let isFromDocument: Bool
+    /// Whether each overlay keeps the feature as it came, and not only those that share one.
+    var keepsSources: Bool = false
 
     private struct Loaded {
         let geometry: OverlayGeometry<P>
@@ -30,8 +32,10 @@ struct FeatureReader<P: Position> {
             }
             return overlay
         }
-        if overlays.count > 1, !hasDerivedProperties, loaded.allSatisfy({ $0.report == nil }) {
-            let source = SourceFeature(json: feature, members: overlays.map(\.id))
+        let wasRepaired = loaded.contains { $0.report != nil }
+        let canBeSavedAsItCame = !wasRepaired && !hasDerivedProperties
+        if keepsSources ? canBeSavedAsItCame || wasRepaired : canBeSavedAsItCame && overlays.count > 1 {
+            let source = SourceFeature(json: feature, members: overlays.map(\.id), wasRepaired: wasRepaired)
             for index in overlays.indices { overlays[index].stored.source = source }
         }
         return overlays

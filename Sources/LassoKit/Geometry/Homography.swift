@@ -41,6 +41,9 @@ package struct Homography: Sendable, Hashable {
         return Point(x: (xRow * given).sum() / depth, y: (yRow * given).sum() / depth)
     }
 
+    /// The same map, for the other side of the horizon.
+    var turnedRound: Homography { Homography(-xRow, -yRow, -depthRow) }
+
     package var inverse: Homography {
         let columns = (Self.cross(yRow, depthRow), Self.cross(depthRow, xRow), Self.cross(xRow, yRow))
         let determinant = (xRow * columns.0).sum()

@@ -21,17 +21,32 @@ package final class MapLens: Sendable {
     }
 
     init(corners: Corners<Coordinate>, size: ViewSize, origin: Point) throws {
-        guard let quad = Self.quad(under: corners.all.map(\.normalized.planar), size: size) else {
-            throw LassoError(
-                "the corners do not outline a view of the ground: they are out of order, or above the horizon")
-        }
-        let middle = quad.mean
+        let degrees = corners.all.map(\.normalized.planar)
+        let allOnGround = Self.quad(under: degrees, size: size)
+        let quad = allOnGround ?? Antimeridian.unwrapped(degrees).map(Mercator.project)
+        let middle = allOnGround?.mean ?? quad[2].interpolated(to: quad[3], at: 0.5)
         let local = quad.map { ($0 - middle).asPoint }
+        let mapping = Homography(width: size.width, height: size.height, to: (local[0], local[1], local[2], local[3]))
+        guard allOnGround != nil || Self.showsGroundUnderSky(mapping.turnedRound, size: size) else {
+            throw LassoError(
+                "the corners do not outline a view of the ground: they are out of order, or its middle is above the horizon"
+            )
+        }
         anchor = middle
         viewOrigin = origin
-        toGround = Homography(width: size.width, height: size.height, to: (local[0], local[1], local[2], local[3]))
+        toGround = allOnGround == nil ? mapping.turnedRound : mapping
         toView = toGround.inverse
         keepsShapes = Self.distortion(of: quad, size: size) < 0.002
+    }
+
+    /// Whether this is a view whose top corners are in the sky, so that a map puts them behind its camera.
+    ///
+    /// A map's camera looks at the ground, so the horizon is well above the middle. Swapped corners put it at the middle.
+    private static func showsGroundUnderSky(_ toGround: Homography, size: ViewSize) -> Bool {
+        let lowestHorizon = 0.45 * size.height
+        let ground = Box(x: 0, y: lowestHorizon, width: size.width, height: size.height - lowestHorizon).corners
+            .compactMap(toGround.apply)
+        return ground.count == 4 && isConvexAndUnmirrored(ground)
     }
 
     /// The corners as map points, each in the right copy of the world, which their longitudes do not say.

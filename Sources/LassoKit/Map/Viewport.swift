@@ -70,6 +70,8 @@ public struct Viewport: Sendable, Hashable {
     }
 
     /// The view that has these coordinates under its corners. It covers heading and pitch, from any map SDK.
+    ///
+    /// Top corners that are above the horizon lie where the lines of sight meet the ground behind the camera.
     public init(size: ViewSize, corners: Corners<Coordinate>, origin: Point = .zero) throws {
         try Self.validate(size, origin, corners.all)
         self.size = size

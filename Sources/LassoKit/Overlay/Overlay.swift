@@ -104,7 +104,7 @@ package struct FeatureRemains: Sendable, Hashable {
     package var relief: Relief?
     /// Whether a freeform area has corners to drag, as the union of two rectangles has.
     package var hasCorners: Bool = false
-    /// The feature that it is one of several overlays of, for as long as its geometry is unchanged.
+    /// The feature that it was loaded from, for as long as its geometry is unchanged.
     package var source: SourceFeature?
     package var foreignMembers: JSONObject = [:]
     /// How far a geometry budget moved the outline.
@@ -130,14 +130,17 @@ extension Overlay {
     public func hash(into hasher: inout Hasher) { hasher.combine(id) }
 }
 
-/// A feature that loads as several overlays, such as a `MultiPoint`.
+/// A feature as it came, such as a `MultiPoint` that loads as several overlays.
 package struct SourceFeature: Sendable, Hashable {
     package let json: JSONValue
     package let members: [OverlayID]
+    /// Whether loading had to repair it. It is then kept to be shown, and never saved as it came.
+    package let wasRepaired: Bool
 
-    package init(json: JSONValue, members: [OverlayID]) {
+    package init(json: JSONValue, members: [OverlayID], wasRepaired: Bool) {
         self.json = json
         self.members = members
+        self.wasRepaired = wasRepaired
     }
 
     package func hash(into hasher: inout Hasher) { hasher.combine(members.first) }

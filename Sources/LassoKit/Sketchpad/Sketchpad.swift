@@ -111,6 +111,7 @@ public struct Sketchpad<P: Position>: Sendable {
 
     /// The finger that is drawing.
     package var drawingFinger: Int? { session.gesture.stroke?.finger }
+    package var pinchingFingers: [Int] { session.gesture.pinchingFingers }
 
     /// Takes one touch.
     ///

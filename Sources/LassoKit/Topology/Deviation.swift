@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// How far two outlines stray from each other.
 package enum Deviation {

@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// The pieces into which a tangle of lines cuts the plane. Loose ends bound no piece, and so fall away.
 package struct Faces {

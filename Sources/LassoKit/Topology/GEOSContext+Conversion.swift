@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// Copies between Swift values and GEOS geometries. A `make` hands its result to the caller to own.
 extension GEOSContext {

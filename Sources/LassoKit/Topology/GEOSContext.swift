@@ -1,5 +1,10 @@
 import Foundation
-import geos
+
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// The calling thread's connection to GEOS, which allows no sharing between threads.
 final class GEOSContext {

@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// A GEOS geometry that frees itself. It lives within one call, on one thread.
 final class GEOSShape {

@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 extension PlanarArea {
     static func union(of areas: [PlanarArea]) throws -> PlanarArea {

@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// Why polygons are not valid, in GEOS's words, and where.
 package struct Invalidity: Error, Sendable, Hashable {

@@ -1,4 +1,8 @@
-import geos
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
 
 /// An area that is indexed once, to test many points. It lives on one thread.
 final class PreparedArea {

@@ -25,6 +25,8 @@ struct Gesture: Sendable {
 
     var fingers: [Int] { (stroke.map { [$0.finger] } ?? []) + bystanders }
 
+    var pinchingFingers: [Int] { isPinching ? bystanders : [] }
+
     func meaning(of touch: Touch) -> Meaning {
         if touch.phase == .began, touch.pointer == .pen, stroke?.isPen != true {
             return stroke == nil ? .begins : .displacesPalm

@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(MapKit)
+#if canImport(UIKit) && canImport(MapKit) && !os(tvOS) && !os(watchOS)
     import LassoKit
     import MapKit
     import UIKit
@@ -11,6 +11,7 @@
             let host = MapKitHost(mapView, images: images)
             self.init(host: host)
             host.recognizer.onTouches = { [weak self] in self?.handle($0) }
+            host.spokenHandles.controller = self
         }
 
         /// The answer to `mapView(_:rendererFor:)`, or `nil` for an overlay of the app's own.

@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(MapKit)
+#if canImport(UIKit) && canImport(MapKit) && !os(tvOS) && !os(watchOS)
     import LassoKit
     import LassoRender
     import UIKit

@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(MapKit) && canImport(SwiftUI)
+#if canImport(UIKit) && canImport(MapKit) && canImport(SwiftUI) && !os(tvOS) && !os(watchOS)
     import LassoKit
     import MapKit
     import SwiftUI

@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(MapKit)
+#if canImport(UIKit) && canImport(MapKit) && !os(tvOS) && !os(watchOS)
     import LassoKit
     import MapKit
     import UIKit
@@ -9,6 +9,7 @@
         private typealias Gestures = (scroll: Bool, zoom: Bool)
 
         let recognizer: StrokeRecognizer = StrokeRecognizer(target: nil, action: nil)
+        let spokenHandles: SpokenHandles = SpokenHandles(frame: .zero)
         private let mapView: MKMapView
         private let images: (String) -> UIImage?
         private let preview: PreviewLayer = PreviewLayer()
@@ -23,6 +24,7 @@
             self.images = images
             recognizer.isEnabled = false
             mapView.addGestureRecognizer(recognizer)
+            spokenHandles.cover(mapView)
             mapView.layer.addSublayer(feedback.layer)
             mapView.layer.addSublayer(preview.layer)
         }
@@ -49,12 +51,27 @@
         public func show(_ preview: StrokePreview) { self.preview.show(preview) }
 
         /// Changes the handles, the selection, the prediction and the followed stretches above the map.
-        public func show(feedback: Feedback) { self.feedback.show(feedback) }
+        public func show(feedback: Feedback) {
+            self.feedback.show(feedback)
+            spokenHandles.refresh()
+        }
 
         /// Moves the map with no animation, and keeps its zoom, heading and pitch.
         public func scroll(toCenter point: Point) {
             let coordinate = mapView.convert(CGPoint(point), toCoordinateFrom: mapView)
             if CLLocationCoordinate2DIsValid(coordinate) { mapView.setCenter(coordinate, animated: false) }
+        }
+
+        /// Where the centre coordinate appears: MapKit keeps it in the middle of the safe area, and not of the view.
+        public var centerPoint: Point? { Point(mapView.convert(mapView.centerCoordinate, toPointTo: mapView)) }
+
+        /// Moves the camera nearer or further with no animation, and keeps its heading and pitch.
+        public func zoom(by factor: Double) {
+            let now = mapView.camera
+            let camera = MKMapCamera(
+                lookingAtCenter: now.centerCoordinate, fromDistance: now.centerCoordinateDistance / factor,
+                pitch: now.pitch, heading: now.heading)
+            mapView.setCamera(camera, animated: false)
         }
 
         /// Adds a MapKit overlay or annotation.

@@ -1,7 +1,7 @@
 import LassoKit
 
 /// An overlay as the kind of object that a Mercator map draws. Across the antimeridian, x runs past the world's edge.
-enum MapFigure: Equatable {
+package enum MapFigure: Equatable {
     /// Each polygon's shell, followed by its holes.
     case polygons([[[MapPoint]]])
     case circle(center: Coordinate, radius: Double)
@@ -12,7 +12,7 @@ enum MapFigure: Equatable {
     /// A map's own circle is round on the screen. Up to this radius in metres, that is within 0.1% of a geodesic one.
     private static let largestNativeCircle: Double = 10_000
 
-    init(_ overlay: Overlay<Coordinate>) {
+    package init(_ overlay: Overlay<Coordinate>) {
         func projected(_ path: [Point]) -> [MapPoint] { path.map { MapPoint(Coordinate(planar: $0)) } }
         switch overlay.geometry.form {
         case .circle(let disc, _) where disc.radius <= Self.largestNativeCircle:
@@ -23,12 +23,5 @@ enum MapFigure: Equatable {
         case .image(let source, let corners, _): self = .image(source: source, corners: projected(corners))
         case .annotation: self = .marker
         }
-    }
-}
-
-extension MarkerKind {
-    /// The SF Symbol on a marker of this kind, or `nil` for an app's own kind, which shows its initial.
-    var symbolName: String? {
-        [.misc: "mappin", .ride: "star.fill", .food: "fork.knife", .firstAid: "cross.fill"][self]
     }
 }
