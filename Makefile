@@ -28,8 +28,8 @@ demo: libraries
 	.build/debug/lasso replay Traces/figure-eight.json Traces/rectangle.json
 
 play: libraries
-	$(release_build) --product lasso
-	$(lasso) play $(ARGS)
+	swift build --product lasso $(SWIFT_FLAGS)
+	.build/debug/lasso play $(ARGS)
 
 test: libraries
 	swift test $(SWIFT_FLAGS)

@@ -11,7 +11,9 @@ let playSettings: [SwiftSetting] = wantsPlay ? [.define("LASSO_PLAY")] : []
 let pageAssets: [String] =
     ["page.css", "recorder.html", "recorder.js", "replay.js"]
     + [
-        "play.html", "play.css", "play.js",
+        "play.html", "play.css", "icons.svg", "play.js", "choices.js", "elements.js", "files.js", "fingers.js",
+        "inspector.js", "keys.js", "labels.js", "link.js", "map.js", "painter.js", "repairs.js", "sketch.js",
+        "toolbar.js",
     ].map { "Play/" + $0 }
 
 // The choice is made on the host, since a dependency behind a platform condition is still fetched on Linux.

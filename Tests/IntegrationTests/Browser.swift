@@ -6,6 +6,8 @@ import TestSupport
 /// Headless Chromium on a phone's screen, driven through the DevTools protocol over a pipe.
 final class Browser {
     private(set) var consoleErrors: [String] = []
+    /// The types of the dialogs that the page has opened, each of which was accepted.
+    private(set) var dialogs: [String] = []
     private let sandbox: Sandbox
     private let process: Process
     private let commands = Pipe()
@@ -43,10 +45,10 @@ final class Browser {
             ["width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 700])
     }
 
-    func open(_ name: String) throws {
+    func open(_ name: String, isAddress: Bool = false) throws {
         try send(
             "Page.navigate",
-            ["url": name.hasPrefix("http") ? name : sandbox.folder.appendingPathComponent(name).absoluteString])
+            ["url": isAddress ? name : sandbox.folder.appendingPathComponent(name).absoluteString])
         try wait { try value("location.href.endsWith('\(name)') && document.readyState == 'complete'").bool == true }
     }
 
@@ -68,13 +70,26 @@ final class Browser {
             ])
     }
 
+    func mouse(_ type: String, at point: Point, button: String = "left", clicks: Int = 1) throws {
+        try send(
+            "Input.dispatchMouseEvent",
+            ["type": type, "x": point.x, "y": point.y, "button": button, "clickCount": clicks])
+    }
+
+    func drag(_ stroke: [Point], button: String = "left", clicks: Int = 1) throws {
+        try mouse("mouseMoved", at: stroke[0], button: "none")
+        try mouse("mousePressed", at: stroke[0], button: button, clicks: clicks)
+        for point in stroke.dropFirst() { try mouse("mouseMoved", at: point, button: button) }
+        try mouse("mouseReleased", at: stroke[stroke.count - 1], button: button, clicks: clicks)
+    }
+
     func draw(_ stroke: [Point], ending: String = "touchEnd") throws {
         for (index, point) in stroke.enumerated() { try touch(index == 0 ? "touchStart" : "touchMove", [point]) }
         try touch(ending, [])
     }
 
-    func press(_ key: String, code: Int) throws {
-        for type in ["keyDown", "keyUp"] {
+    func press(_ key: String, code: Int, as types: [String] = ["keyDown", "keyUp"]) throws {
+        for type in types {
             try send(
                 "Input.dispatchKeyEvent",
                 ["type": type, "key": key, "windowsVirtualKeyCode": code, "text": key.count == 1 ? key : ""])
@@ -89,10 +104,10 @@ final class Browser {
             to: folder.appendingPathComponent(name + ".png"))
     }
 
-    func wait(line: Int = #line, until holds: () throws -> Bool) throws {
-        for _ in 0..<1_200 {
+    func wait(line: Int = #line, despiteErrors: Bool = false, until holds: () throws -> Bool) throws {
+        for _ in 0..<600 {
             if try holds() { return }
-            guard consoleErrors.isEmpty else { break }
+            guard despiteErrors || consoleErrors.isEmpty else { break }
             Thread.sleep(forTimeInterval: 0.05)
         }
         throw LassoError(
@@ -101,19 +116,28 @@ final class Browser {
 
     @discardableResult
     func send(_ method: String, _ parameters: [String: Any] = [:]) throws -> JSONValue {
-        lastID += 1
-        var message: [String: Any] = ["id": lastID, "method": method, "params": parameters]
-        message["sessionId"] = session
-        try commands.fileHandleForWriting.write(contentsOf: JSONSerialization.data(withJSONObject: message) + [0])
+        let id = try post(method, parameters)
         while true {
             let reply = try nextMessage()
             if let failure = reply["error"] { throw LassoError("\(method): \(failure.json)") }
-            if reply["id"]?.number == Double(lastID) { return reply["result"] ?? .null }
+            if reply["id"]?.number == Double(id) { return reply["result"] ?? .null }
+            if reply["method"]?.string == "Page.javascriptDialogOpening" {
+                dialogs.append(reply["params"]?["type"]?.string ?? "")
+                _ = try post("Page.handleJavaScriptDialog", ["accept": true])
+            }
             let levels = [reply["params"]?["type"], reply["params"]?["entry"]?["level"]]
             if reply["method"]?.string == "Runtime.exceptionThrown" || levels.contains(.string("error")) {
                 consoleErrors.append(reply.json)
             }
         }
+    }
+
+    private func post(_ method: String, _ parameters: [String: Any]) throws -> Int {
+        lastID += 1
+        var message: [String: Any] = ["id": lastID, "method": method, "params": parameters]
+        message["sessionId"] = session
+        try commands.fileHandleForWriting.write(contentsOf: JSONSerialization.data(withJSONObject: message) + [0])
+        return lastID
     }
 
     private func nextMessage() throws -> JSONValue {

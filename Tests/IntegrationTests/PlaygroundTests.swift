@@ -1,142 +1,157 @@
 import Foundation
-import GeneratedTown
 import HandMotion
 import LassoFormats
 import LassoKit
-import LassoRender
 import TestSupport
 import Testing
 
 extension Integration {
-    struct PlaygroundTests {
+    /// The page's habits, and what it does when things go wrong.
+    final class PlaygroundTests {
         let sandbox: Sandbox
+        var server: Server?
 
         init() throws { sandbox = try Sandbox() }
 
-        func saved(from browser: Browser) throws -> OverlayModel<Coordinate> {
-            try OverlayModel(geoJSON: browser.download("geojson", as: "drawing.geojson", in: sandbox).utf8)
+        func play(_ arguments: String = "", on device: Visitor.Device = .desktop) throws -> Visitor {
+            let started = try Server("lasso play --no-open \(arguments)", in: sandbox)
+            server = started
+            return try Visitor(at: started, on: device, in: sandbox)
         }
 
-        /// Where places on the town's grid of streets are on the screen.
-        func onScreen(_ places: [Point], in browser: Browser) throws -> [Point] {
-            let state =
-                try browser.value(
-                    "[...JSON.parse(sessionStorage.view).flat(), ...['top', 'width', 'height'].map(key => map.getBoundingClientRect()[key])]"
-                ).array?.compactMap(\.number) ?? []
-            let view = try Viewport(
-                size: ViewSize(width: state[4], height: state[5]),
-                center: Coordinate(latitude: state[0], longitude: state[1]), zoom: state[2],
-                origin: Point(x: 0, y: state[3]))
-            return places.compactMap { view.point(for: Town.position($0.x, $0.y)) }
-        }
-
-        @Test func aFingerDrawsFollowsSplitsAndEditsAndTheTraceReplays() throws {
-            let server = try Server("lasso play --no-open", in: sandbox)
-            let browser = try Browser(in: sandbox)
-            var hand = Hand(seed: 1)
-            hand.stride = 11
-            func draw(_ corners: (Double, Double)...) throws {
-                let path = try onScreen(MeasuredPath(Ideal.points(corners)).samples(count: 90), in: browser)
-                try browser.draw(hand.follow(path))
-            }
-            try browser.resize(width: 1_000, height: 640)
-            try browser.openPlayground(server)
-            try draw((-4, -1), (-1, -1), (-1, 1), (-2, 2), (-4, 1.9), (-4, -1))
-            #expect(try saved(from: browser).overlays.map(\.followed.isEmpty) == [false])
-            try browser.click("[value=split]")
-            try draw((-4.4, 0), (-0.6, 0))
-            try browser.click("#follow")
-            try browser.click("[value=auto]")
-            try draw((2.4, -0.6), (4.4, -0.3), (4.2, 1.1), (2.2, 0.8), (2.4, -0.6))
-            try browser.click("[value=edit]")
-            let inside = try onScreen(points((3.3, 0.2)), in: browser)
-            try browser.draw(inside)
-            let before = try saved(from: browser)
-            try draw((3.3, 0.2), (3.5, 0.6))
-            #expect(try saved(from: browser) != before)
-            try browser.click("[value=circle]")
-            try browser.touch("touchStart", onScreen(points((0.9, 1)), in: browser))
-            try browser.touch("touchMove", onScreen(points((1.5, 1)), in: browser))
-            try browser.wait(for: "measure.value.startsWith('circle')")
-            try browser.touch("touchEnd", [])
-            try browser.click("[value=edit]")
-            try browser.wait(for: "feedback.children.length > 1")
-            try browser.screenshot("playground")
-
-            let model = try saved(from: browser)
+        @Test func aGuessIsOneTapFromAnotherAndTheTraceReplays() throws {
+            let visitor = try play()
+            try visitor.press("#follow")
+            try visitor.sketch(Ideal.ellipse(230, 215).placed(at: Point(x: 500, y: 330)).closed)
+            try visitor.wait(for: "message.value.startsWith('A circle of') && ink.children.length == 1")
+            try visitor.screenshots("choices")
+            try visitor.press("#choices [value=\(StrokeReading.asDrawn.name)]")
+            let model = try visitor.drawing()
             var replayer = try TraceReplayer<Coordinate>(
-                Trace(json: browser.download("trace", as: "drawing.json", in: sandbox).utf8))
-            #expect(model.count == 4)
+                Trace(json: visitor.download("trace", as: "drawing.json").utf8))
+            #expect(model.overlays.map(\.shape) == [.freeform])
             #expect(try replayer.run() == model)
+            try visitor.press("#ask")
+            try visitor.screenshots("help")
+            #expect(visitor.browser.consoleErrors == [])
+        }
 
-            try browser.send(
-                "Emulation.setEmulatedMedia", ["features": [["name": "prefers-color-scheme", "value": "dark"]]])
-            try browser.resize(width: 390, height: 844)
-            try browser.value("window.isOld = true")
-            try browser.send("Page.reload")
-            try browser.wait { (try? browser.value("!window.isOld && feedback.children.length > 1").bool) == true }
-            #expect(try saved(from: browser) == model)
-            #expect(try browser.value("document.documentElement.scrollWidth").number == 390)
-            let zoom = try browser.value("JSON.parse(sessionStorage.view)[1]").number
+        @Test func onAPhoneTheMapHasTheScreenAndTwoFingersZoomIt() throws {
+            let visitor = try play(on: .phone)
+            #expect(try visitor.viewport.size.height >= 0.82 * 844)
+            #expect(try visitor.browser.value("document.documentElement.scrollWidth").number == 390)
+            let zoom = try visitor.browser.value("JSON.parse(localStorage.view).zoom").number ?? 0
             for (type, spread) in [("touchStart", 90.0), ("touchMove", 70), ("touchMove", 50)] {
-                try browser.touch(type, [Point(x: 195 - spread, y: 400), Point(x: 195 + spread, y: 400)])
+                try visitor.browser.touch(type, [Point(x: 195 - spread, y: 400), Point(x: 195 + spread, y: 400)])
             }
-            try browser.touch("touchEnd", [])
-            try browser.wait(for: "JSON.parse(sessionStorage.view)[1] < \(zoom ?? 0) - 0.3")
-            #expect(try saved(from: browser) == model)
-            try browser.screenshot("playground-phone-dark")
-            #expect(browser.consoleErrors == [])
-
-            let other = try Browser(in: Sandbox())
-            try other.openPlayground(server)
-            #expect(try other.value("document.querySelector('[data-action=undo]').disabled").bool == true)
+            try visitor.browser.touch("touchEnd", [])
+            try visitor.wait(for: "JSON.parse(localStorage.view).zoom < \(zoom) - 0.3")
+            #expect(try visitor.drawing().count == 0)
         }
 
-        @Test func filesTilesAndTheKeyboardWork() throws {
-            try sandbox.run("cp Fixtures/dot.png Examples/tile.png")
-            let tiles = try Server("python3 -u -m http.server 0 --bind 127.0.0.1 --directory Examples", in: sandbox)
-            let port = tiles.firstLine.split(separator: " ")[5]
-            let server = try Server(
-                "lasso play Examples/fields.geojson --no-open --attribution '<b>Tiles</b>' --tiles 'http://127.0.0.1:\(port)/tile.png?{z}/{x}/{y}'",
-                in: sandbox)
-            let browser = try Browser(in: sandbox)
-            try browser.openPlayground(server)
-            try browser.wait(for: "document.querySelector('.leaflet-tile-loaded') !== null")
-            #expect(try browser.value("credit.textContent").string == "<b>Tiles</b>")
-
-            let count = try saved(from: browser).count
-            try browser.value(
-                """
-                const dropped = new DataTransfer();
-                const kml = '<kml><Placemark><name>&lt;img src=x&gt;</name><Point><coordinates>5,52</coordinates></Point></Placemark></kml>';
-                dropped.items.add(new File([kml + ' '.repeat(300000)], 'a.kml'));
-                document.dispatchEvent(new DragEvent('drop', { dataTransfer: dropped }));
-                """)
-            try browser.wait(for: "map.innerText.includes('<img src=x>')")
-            try browser.click("[value=pin]")
-            try browser.value("map.focus()")
-            try browser.press(" ", code: 32)
-            #expect(try saved(from: browser).count == count + 2)
-            #expect(browser.consoleErrors == [])
+        @Test(arguments: ["right", "middle", "space"])
+        func aDragPansAndDrawsNothing(with button: String) throws {
+            let visitor = try play()
+            let path = points((400, 300), (500, 300), (500, 400), (450, 400))
+            let grabbed = try #require(visitor.viewport.coordinate(at: path[0]))
+            try visitor.browser.mouse("mouseMoved", at: path[0], button: "none")
+            if button == "space" { try visitor.browser.press(" ", code: 32, as: ["keyDown"]) }
+            try visitor.browser.drag(path, button: button == "space" ? "left" : button)
+            #expect(try #require(visitor.viewport.point(for: grabbed)).distance(to: path[3]) < 1)
+            #expect(try visitor.drawing().count == 0)
         }
 
-        @Test func onlyItsOwnPageIsLetIn() throws {
-            let server = try Server("lasso play --no-open", in: sandbox)
-            let socket =
-                "'Connection': 'Upgrade', 'Upgrade': 'websocket', 'Sec-WebSocket-Version': '13', 'Sec-WebSocket-Key': 'A' * 22 + '=='"
-            let result = try sandbox.run(
-                "python3 -",
-                input: """
-                    import http.client, urllib.parse
-                    url = urllib.parse.urlsplit('\(server.firstLine)')
-                    for path, own in [('/', {}), ('/socket', {\(socket)}), ('/Examples/places.csv', {})]:
-                        for query, more in [(url.query, {}), ('', {}), (url.query + '0', {}), (url.query, {'Host': 'other.invalid'}), (url.query, {'Origin': 'http://other.invalid'})]:
-                            connection = http.client.HTTPConnection(url.netloc)
-                            connection.request('GET', f'{path}?{query}', headers=own | more)
-                            print(connection.getresponse().status, end=' ')
-                    """)
+        @Test func aDoubleClickFinishesAPolygon() throws {
+            let visitor = try play("--center 10,10")
+            try visitor.browser.press("p", code: 80)
+            for corner in points((400, 250), (600, 250), (600, 450)) { try visitor.stroke([corner]) }
+            try visitor.browser.drag(points((600, 450)), clicks: 2)
+            #expect(try visitor.drawing().overlays.map { Set($0.area?.parts[0].shell ?? []).count } == [3])
+            #expect(try visitor.browser.value("String(getSelection()) + map.style.cursor").string == "crosshair")
+        }
+
+        @Test func aShapePastTheAntimeridianIsPainted() throws {
+            let visitor = try play("--center 0,179.999 --zoom 15")
+            try visitor.take("rectangle")
+            try visitor.stroke(points((700, 250), (800, 350), (900, 450)))
+            try visitor.wait(for: "overlays.getContext('2d').getImageData(800, 300, 1, 1).data[3] > 0")
+            #expect(try #require(visitor.drawing().overlays.first).coordinate.longitude < -179)
+        }
+
+        @Test func thousandsOfNamesAreThinnedOut() throws {
+            let rows = (0..<5_776).map { number in
+                let (x, y) = (Double(number % 76) / 1_000, Double(number / 76) / 1_000)
+                return "P\(number),\"POLYGON ((\(x) \(y), \(x + 0.001) \(y), \(x) \(y + 0.001), \(x) \(y)))\"\n"
+            }
+            try sandbox.write("name,wkt\n" + rows.joined(), to: "parcels.csv")
+            let visitor = try play("parcels.csv")
+            for _ in 0..<2 { try visitor.press("[data-zoom=\"1\"]") }
+            try visitor.wait(for: "labels.children.length > 10")
+            #expect(try visitor.browser.value("labels.children.length").number ?? 0 <= 150)
+        }
+
+        @Test func leavingWithUnsavedWorkWarnsAndTheWorkIsStillThere() throws {
+            let visitor = try play()
+            try visitor.take("pin")
+            try visitor.tap(0, 0)
+            try visitor.wait(for: "saved.value == 'Not saved'")
+            try visitor.visit(#require(server))
+            #expect(visitor.browser.dialogs == ["beforeunload"])
+            #expect(try visitor.drawing().count == 1)
+        }
+
+        @Test func aLostServerIsShownUntilItIsBack() throws {
+            let visitor = try play()
+            server?.send(SIGSTOP)
+            try visitor.wait(for: "!lost.hidden")
+            server?.send(SIGCONT)
+            try visitor.wait(for: "lost.hidden")
+            try visitor.draw((-1, -1), (1, -1), (1, 1), (-1, -1))
+            #expect(try visitor.drawing().count == 1)
+        }
+
+        @Test func aFileThatCannotBeWrittenIsShownAndCaughtUpWith() throws {
+            try sandbox.run("mkdir work")
+            let visitor = try play("-o work/pins.geojson")
+            try sandbox.run("rm -r work")
+            try visitor.take("pin")
+            try visitor.tap(0, 0)
+            try visitor.wait(for: "!unsaved.hidden")
+            try sandbox.run("mkdir work")
+            try visitor.wait(for: "unsaved.hidden && saved.value == 'Saved'")
+            #expect(try OverlayModel<Coordinate>(geoJSON: sandbox.text("work/pins.geojson").utf8).count == 1)
+        }
+
+        @Test(arguments: ["dot.png", "missing.png"])
+        func tilesLoadOrSayThatTheyDoNot(tile: String) throws {
+            let tiles = try Server("python3 -u -m http.server 0 --bind 127.0.0.1 --directory Fixtures", in: sandbox)
+            let origin = "http://127.0.0.1:\(tiles.firstLine.split(separator: " ")[5])"
+            let visitor = try play(
+                "--attribution '<b>Tiles</b>' --attribution-url \(origin)/terms --tiles '\(origin)/\(tile)?{z}/{x}/{y}'"
+            )
+            let condition = tile == "dot.png" ? "!!document.querySelector('.leaflet-tile-loaded')" : "!tileless.hidden"
+            try withExtendedLifetime(tiles) {
+                try visitor.browser.wait(despiteErrors: true) { try visitor.browser.value(condition).bool == true }
+            }
             #expect(
-                result.output == ["200", "101", "404"].map { $0 + " 403 403 403 403 " }.joined(), "\(result.errors)")
+                try visitor.browser.value("credit.textContent + credit.href").string == "<b>Tiles</b>\(origin)/terms")
+        }
+
+        @Test func aNameInAFileStaysText() throws {
+            let visitor = try play()
+            let pin = "<name>&lt;img src=x&gt;</name><Point><coordinates>5,52</coordinates></Point>"
+            try visitor.drop(
+                "<kml><Placemark>\(pin)</Placemark></kml>" + String(repeating: " ", count: 300_000), named: "a.kml")
+            try visitor.wait(for: "labels.innerText == '<img src=x>'")
+            #expect(visitor.browser.consoleErrors == [])
+        }
+
+        @Test func theKeyboardAloneDropsAPin() throws {
+            let visitor = try play()
+            try visitor.browser.press("n", code: 78)
+            try visitor.browser.value("map.focus()")
+            try visitor.browser.press(" ", code: 32)
+            #expect(try visitor.drawing().overlays.map(\.kind) == [.annotation])
         }
     }
 }

@@ -14,6 +14,7 @@ enum MakeExamples {
         for trace in try examples.all + [examples.followed()] {
             try write(trace.json.utf8, to: "Traces/\(trace.id ?? "").json")
         }
+        try write(Animation().svg().utf8, to: "docs/images/drawing.svg")
         try write(Walks.sheet().png(scale: 1.5), to: "docs/images/walks.png")
         let zones = try Zones()
         try write(zones.geoJSON.utf8, to: "Examples/zones.geojson")

@@ -29,7 +29,8 @@ struct StoredLayer {
             spans.append(members.count..<members.count + product.members.count)
             members += product.members
         }
-        try survey.process(input, next: { (rest.popFirst(), true) }) { work, place in
+        let next = { (rest.popFirst(), true) }
+        try survey.process(input, next: next) { work, place in
             var job = work.job
             (job.format, job.isConversion, job.isSurvey) = (.text, true, true)
             let product = try job.repair(work.record, at: place)
@@ -48,7 +49,8 @@ struct StoredLayer {
             span.contains { areas[$0] != nil } ? span.map { LayerMember(name: members[$0].name, area: areas[$0]) } : []
         }
         try run.write(opening)
-        try run.process(input, next: { (rest.popFirst(), true) }) { work, place in
+        let next = { (rest.popFirst(), true) }
+        try run.process(input, next: next) { work, place in
             var job = work.job
             job.replacements = replacements[place.index]
             return try job.repair(work.record, at: place)

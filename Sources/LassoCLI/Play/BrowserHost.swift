@@ -47,7 +47,7 @@ final class BrowserHost: MapHost {
             "insert",
             [
                 "id": .string(overlay.id.description), "below": sibling.map { .string($0.description) } ?? .null,
-                "feature": Self.feature(overlay),
+                "figure": JSONValue(painting: overlay),
             ])
     }
 
@@ -56,15 +56,14 @@ final class BrowserHost: MapHost {
     func remove(_ id: OverlayID) { order("remove", .string(id.description)) }
 
     func show(feedback: Feedback) {
+        let steps = feedback.steps.compactMap { step -> JSONValue? in
+            guard case .path(let paths, let closed, let style, _) = step else { return nil }
+            return ["paths": JSONValue.seen(paths), "closed": .bool(closed), "style": JSONValue(painting: style)]
+        }
+        let handles = feedback.handles.map { ["kind": JSONValue($0.kind), "point": JSONValue($0.point)] as JSONValue }
         order(
             "feedback",
-            .array(
-                feedback.steps.compactMap { step in
-                    guard case .path(let paths, let closed, let style, _) = step else { return nil }
-                    return [
-                        "paths": JSONValue.seen(paths), "closed": .bool(closed), "style": Self.leafletStyle(style),
-                    ]
-                }))
+            ["steps": .array(steps), "handles": .array(handles), "outline": JSONValue.seen(feedback.selectionOutline)])
         let parts = [
             feedback.prediction.flatMap { $0.shape == .freeform ? nil : $0.shape.name },
             feedback.measure.map { $0.area.map { Surface.map.text(area: $0) } ?? Surface.map.text(length: $0.length) },
@@ -80,23 +79,8 @@ final class BrowserHost: MapHost {
         order("center", [JSONValue(center.latitude), JSONValue(center.longitude)])
     }
 
-    /// All that the page needs to paint an overlay.
-    nonisolated static func feature(_ overlay: Overlay<Coordinate>) -> JSONValue {
-        [
-            "geometry": JSONValue(overlay.geometry), "title": overlay.displayTitle.map(JSONValue.string) ?? .null,
-            "style": leafletStyle(overlay.appearance),
-        ]
-    }
-
-    private nonisolated static func leafletStyle(_ style: OverlayStyle) -> JSONValue {
-        [
-            "color": .string(style.stroke.hex), "opacity": JSONValue(style.stroke.opacity),
-            "weight": JSONValue(style.lineWidth), "fillColor": .string(style.fill.hex),
-            "fillOpacity": JSONValue(style.fill.opacity),
-        ]
-    }
-
-    private func flush() {
+    /// Sends what has been ordered so far.
+    func flush() {
         isDue = false
         let message = orders + [closingOrder()].compactMap { $0 }
         orders = []

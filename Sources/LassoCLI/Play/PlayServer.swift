@@ -3,25 +3,27 @@
     import Foundation
     import LassoKit
 
-    /// Serves the playground's one page and its WebSocket with civetweb, which has no folder to serve files from.
+    /// Serves the playground's page, its scripts and its WebSocket with civetweb, which has no folder to serve files from.
     final class PlayServer: @unchecked Sendable {
         private let gate: Gate
         private let page: PlayPage
         private let lobby: Lobby
         /// Set once, before any request is handled.
         private var context: OpaquePointer?
-        /// Guards `unfinished`: for each open socket, the frames of a message that is still arriving.
+        /// Guards the two below.
         private let lock: NSLock = NSLock()
+        /// For each open socket, the frames of a message that is still arriving.
         private var unfinished: [Int: [UInt8]] = [:]
+        private var outboxes: [Int: Outbox] = [:]
 
         /// Each socket holds one of the server's threads, and some are kept free for the page.
         private static let mostSockets: Int = 16
         private static let largestMessage: Int = 32 << 20
 
-        init(address: String, port: Int, stage: Stage) throws {
+        init(address: String, port: Int, stage: Stage, file: DrawingFile?) throws {
             gate = Gate(address: address)
-            page = try PlayPage(tiles: stage.tiles)
-            lobby = Lobby(stage: stage)
+            page = try PlayPage(tiles: stage.tiles, secret: gate.secret)
+            lobby = Lobby(stage: stage, file: file)
             signal(SIGPIPE, SIG_IGN)
             mg_init_library(0)
             let options: [String: String] = [
@@ -85,13 +87,17 @@
 
         private func answer(_ connection: OpaquePointer?) -> Int32 {
             let request = mg_get_request_info(connection)?.pointee
-            let isPage =
-                [request?.request_method, request?.local_uri].map { $0.map { String(cString: $0) } } == ["GET", "/"]
-            let status: Int32 = !admits(connection) ? 403 : isPage ? 200 : 404
-            let body = Array((status == 200 ? page.html : "Open the address that lasso play printed.\n").utf8)
+            let (method, path) = (
+                request?.request_method.map { String(cString: $0) }, request?.local_uri.map { String(cString: $0) }
+            )
+            let isAdmitted = admits(connection)
+            let found = isAdmitted && method == "GET" ? page.resources[path ?? ""] : nil
+            let status: Int32 = found != nil ? 200 : isAdmitted ? 404 : 403
+            let (type, body) = found ?? ("text/plain", Array("Open the address that lasso play printed.\n".utf8))
+            let headers = page.headers(host: isAdmitted ? Self.header("Host", of: connection) : nil)
             mg_response_header_start(connection, status)
-            for (name, value) in page.headers(host: status == 200 ? Self.header("Host", of: connection) : nil) + [
-                ("Content-Length", "\(body.count)")
+            for (name, value) in headers + [
+                ("Content-Type", type + "; charset=utf-8"), ("Content-Length", "\(body.count)"),
             ] {
                 mg_response_header_add(connection, name, value, -1)
             }
@@ -114,21 +120,23 @@
             let number = Int(bitPattern: connection)
             let fields = (Self.query(of: connection) ?? "").split(separator: "&")
             let wanted = fields.first { $0.hasPrefix("tab=") }.map { String($0.dropFirst("tab=".count)) }
+            let outbox = Outbox { Self.write($0, opcode: MG_WEBSOCKET_OPCODE_TEXT, to: number) }
             inLobby { lobby in
-                let isJoined = lobby.connect(number, asking: wanted, isReload: fields.contains("reload=true")) {
-                    message in
-                    message.withUnsafeBytes { bytes in
-                        _ = mg_websocket_write(
-                            OpaquePointer(bitPattern: number), Int32(MG_WEBSOCKET_OPCODE_TEXT),
-                            bytes.assumingMemoryBound(to: CChar.self).baseAddress, bytes.count)
-                    }
-                }
-                guard isJoined else {
-                    _ = mg_websocket_write(
-                        OpaquePointer(bitPattern: number), Int32(MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE), nil, 0)
+                guard lobby.connect(number, asking: wanted, insists: fields.contains("insist=true"), send: outbox.send)
+                else {
+                    Self.write([], opcode: MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE, to: number)
                     return
                 }
-                self.lock.withLock { self.unfinished[number] = [] }
+                self.lock.withLock { (self.unfinished[number], self.outboxes[number]) = ([], outbox) }
+            }
+        }
+
+        @discardableResult
+        private static func write(_ message: [UInt8], opcode: Int, to connection: Int) -> Bool {
+            message.withUnsafeBytes { bytes in
+                mg_websocket_write(
+                    OpaquePointer(bitPattern: connection), Int32(opcode),
+                    bytes.assumingMemoryBound(to: CChar.self).baseAddress, bytes.count) >= max(bytes.count, 1)
             }
         }
 
@@ -136,9 +144,14 @@
         private func receive(_ frame: UnsafeRawBufferPointer, bits: Int32, from connection: OpaquePointer?) -> Bool {
             let number = Int(bitPattern: connection)
             let opcode = Int(bits & 0x0F)
-            guard opcode < MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE else {
-                return opcode != MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE
+            guard let outbox = lock.withLock({ outboxes[number] }), outbox.isOpen else { return false }
+            guard opcode != MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE else {
+                // RFC 6455 asks for a close in reply, with the same two bytes of status.
+                outbox.close()
+                Self.write(Array(frame.prefix(2)), opcode: opcode, to: number)
+                return false
             }
+            guard opcode < MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE else { return true }
             guard let size = lock.withLock({ unfinished[number]?.count }), size + frame.count <= Self.largestMessage
             else { return false }
             lock.withLock { unfinished[number]?.append(contentsOf: frame) }
@@ -153,6 +166,7 @@
         private func close(_ connection: OpaquePointer?) {
             let number = Int(bitPattern: connection)
             inLobby { $0.disconnect(number) }
+            lock.withLock { outboxes.removeValue(forKey: number) }?.close()
             lock.withLock { unfinished[number] = nil }
         }
 

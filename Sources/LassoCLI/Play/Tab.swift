@@ -2,38 +2,55 @@ import Foundation
 import LassoControl
 import LassoFormats
 import LassoKit
-import LassoRender
 
 /// One tab's drawing: the same `DrawingController` as on iOS, driven by a page's messages.
 @MainActor
 final class Tab {
     let host: BrowserHost = BrowserHost()
-    private let controller: DrawingController
+    let controller: DrawingController
+    /// The drawing as it was last downloaded, or as it began.
+    var downloaded: Revision
     private let stage: Stage
+    private let file: DrawingFile?
     private var reader: EventReader = EventReader()
+    private var hasGreeted: Bool = false
 
-    init(on stage: Stage) {
+    /// A mouse needs less room than a finger, in points.
+    private static let mouseReach: Double = 10
+
+    init(on stage: Stage, file: DrawingFile?) {
         self.stage = stage
+        self.file = file
         controller = DrawingController(host: host)
         controller.model = stage.model
+        downloaded = controller.model.revision
         controller.guides = stage.guides
         controller.settings.predicts = true
+        controller.settings.preciseReach = Self.mouseReach
+        // Leaflet has a pinch of its own.
+        controller.movesWithPinches = false
         controller.isRecording = true
-        controller.onOutcome = { [host] outcome in
-            guard outcome.reason != .pinch else { return }
-            let result = outcome.overlay.map { ([$0.noun] + $0.facts().dropFirst()).joined(separator: ", ") }
-            host.order("status", .string(result ?? outcome.reason?.description ?? ""))
-        }
-        controller.onWarning = { [host] in if $0 == .guidesTooDense { host.order("status", .string($0.description)) } }
-        controller.onError = { [host] in host.order("status", .string("\($0)")) }
-        host.closingOrder = { [weak self] in self?.toolbar }
+        if stage.model.count > 0 { adapt(to: stage.arrival) }
+        controller.onOutcome = { [unowned self] in announce($0) }
+        controller.onWarning = { [unowned self] in if $0.isWorthShowing { say(Narration.sentence($0.description)) } }
+        controller.onError = { [unowned self] in say(Narration.sentence("\($0)")) }
+        controller.onCommit = { [unowned self] _ in file?.save(controller.model) }
+        controller.onChange = { [host] _ in host.order("changed", .null) }
+        host.closingOrder = { [unowned self] in ["order": "state", "value": state] }
+        file?.onWritten = { [host] in host.sendSoon() }
     }
 
-    /// Shows a page that has just connected all that there is.
-    func greet(as id: String) {
+    /// Shows a page that has just connected all that there is. A page that still has the drawing is told.
+    func handOver(to send: @escaping ([UInt8]) -> Void, as id: String) {
+        host.order("elsewhere", .null)
+        host.flush()
+        leave()
+        host.connect(send)
         host.order("opening", stage.opening.setting("tab", to: .string(id)))
         for overlay in controller.model.visibleOverlays { host.insert(overlay, below: nil) }
         host.show(feedback: controller.feedback)
+        if !hasGreeted, let repairs = stage.arrival.repairs { host.order("repairs", repairs) }
+        hasGreeted = true
     }
 
     /// Drops any stroke that the page left unfinished, and keeps the rest.
@@ -50,22 +67,33 @@ final class Tab {
                 controller.mapDidMove()
             }
             for event in message["events"]?.array ?? [] { take(try reader.event(in: Record(event.line[...]))) }
-            if let file = message["open"]?.string { try open(file, named: message["name"]?.string ?? "the file") }
+            if let change = message["change"] { try apply(change) }
+            if let upload = message["open"] { try open(upload) }
             if let what = message["download"]?.string { try download(what) }
+            if message["ping"] != nil {
+                file?.catchUp()
+                host.sendSoon()
+            }
         } catch {
-            host.order("status", .string("\(error)"))
+            say("That did not work: \(error).")
         }
     }
 
-    private var toolbar: JSONValue {
-        let state: JSONValue = [
+    func say(_ words: String) { host.order("status", .string(words)) }
+
+    /// What the bars and the inspector show.
+    private var state: JSONValue {
+        let isSaved = file?.isUpToDate ?? (controller.model.revision == downloaded)
+        return .object([
             "tool": JSONValue(controller.tool), "combine": JSONValue(controller.combine),
             "follow": .bool(controller.settings.followDistance > 0),
             "hold": .bool(controller.settings.snapping.moment == .hold),
+            "moving": .bool(controller.settings.allowsMoving),
             "undo": .bool(controller.canUndo), "redo": .bool(controller.canRedo),
-            "finish": .bool(controller.hasOpenOutline), "delete": .bool(controller.selection != nil),
-        ]
-        return ["order": "toolbar", "value": state]
+            "finish": .bool(controller.hasOpenOutline), "selection": inspection,
+            "isSaved": .bool(isSaved), "file": file.map { .string($0.path) },
+            "failure": file?.failure.map(JSONValue.string),
+        ])
     }
 
     private func take(_ event: TraceEvent) {
@@ -79,27 +107,16 @@ final class Tab {
         }
     }
 
-    /// Adds a file's overlays as one step to undo.
-    private func open(_ base64: String, named name: String) throws {
-        var loader = DrawingLoader(console: Console())
-        loader.pictures.origin = nil
-        loader.drawing = .map(controller.model)
-        try locating(name.printable) {
-            try loader.load(GeometryReader(bytes: Data(base64Encoded: base64) ?? Data()), from: Input("-"))
+    private func announce(_ outcome: Outcome<Coordinate>) {
+        let words = Narration.account(of: outcome, tool: controller.tool, combine: controller.combine)
+        if !words.isEmpty { say(words) }
+        guard outcome.overlay != nil, controller.tool != .edit else { return }
+        let choices = controller.alternatives.map { other -> JSONValue in
+            [
+                "reading": JSONValue(other.reading), "caption": .string(other.reading.caption),
+                "paths": JSONValue.seen(other.paths),
+            ]
         }
-        let loaded: OverlayModel<Coordinate> = try loader.drawing?.allEditable.model() ?? controller.model
-        var added = OverlayModel<Coordinate>()
-        added.add(contentsOf: controller.model.transaction { $0 = loaded }.added)
-        if let rect = added.boundingMapRect { host.order("bounds", JSONValue(rect)) }
-        host.order("status", .string("opened \(added.count.counting("overlay"))"))
-    }
-
-    private func download(_ what: String) throws {
-        guard what == "trace" else {
-            return host.order(
-                "download", ["name": "drawing.geojson", "text": .string(try controller.model.geoJSON() + "\n")])
-        }
-        guard let trace = controller.trace else { throw LassoError("nothing has been drawn yet") }
-        host.order("download", ["name": "drawing.json", "text": .string(trace.json)])
+        host.order("result", ["ink": JSONValue.seen(outcome.stroke), "choices": .array(choices)])
     }
 }

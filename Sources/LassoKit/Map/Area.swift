@@ -45,7 +45,7 @@ public struct Area<P: Position>: Sendable, Hashable {
     public var wrappedParts: [Part] { Self.parts(of: cut) }
 
     /// The smallest box round it, which on a map may run past the antimeridian.
-    var box: Box { P.surface.box(enclosing: joined.shellBoxes) }
+    package var box: Box { P.surface.box(enclosing: joined.shellBoxes) }
 
     /// Whether nothing is left of the area.
     public var isEmpty: Bool { cut.isEmpty }

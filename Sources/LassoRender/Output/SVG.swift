@@ -21,7 +21,7 @@ extension Scene {
 }
 
 extension DrawingStep {
-    var svg: String {
+    package var svg: String {
         switch self {
         case .path(let paths, let closed, let style, let title):
             let fill = closed ? style.fill.svg("fill") : OverlayColor.clear.svg("fill")
@@ -47,7 +47,7 @@ extension DrawingStep {
     }
 }
 
-func svgPathData(_ paths: [[Point]], closed: Bool = false) -> String {
+package func svgPathData(_ paths: [[Point]], closed: Bool = false) -> String {
     paths.filter { !$0.isEmpty }.map { path in
         "M" + path.simplified(tolerance: 0.05).map { "\($0.x.svg) \($0.y.svg)" }.joined(separator: "L")
             + (closed ? "Z" : "")
