@@ -90,8 +90,6 @@ examples: release
 	$(lasso) replay --expect Traces --update
 	$(lasso) render Examples/park.geojson Examples/search.json --center 52.1,5.3 --zoom 16 --size 840x480 \
 		--scale 1.5 -o docs/images/park.png
-	$(lasso) replay $(patsubst %,Traces/%.json,rectangle circle figure-eight overshoot) --size 200x190 \
-		-o docs/images/overview.png
 	$(lasso) classify $(patsubst %,Traces/%.json,circle ellipse rectangle four-strokes triangle l-shaped-field \
 		line neighbourhood) -o docs/images/shapes.png
 	$(lasso) replay $(patsubst %,Traces/%.json,polygon edit reshape split avoid) --size 250x230 --scale 1.2 \

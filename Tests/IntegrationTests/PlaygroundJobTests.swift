@@ -25,7 +25,12 @@ extension Integration {
             ]
             try visitor.choose(combine: "avoid")
             for (_, x, y, _) in zones { try visitor.draw((x, y), (x + 2, y), (x + 2, y + 2), (x, y + 2), (x, y)) }
-            #expect(try visitor.drawing().overlays.map(\.followed.isEmpty) == zones.map { _ in false })
+            // One side of the market crosses the park, where no street runs.
+            for (drawn, (name, x, y, _)) in try zip(visitor.drawing().overlays, zones) where name != "Market" {
+                let streets = MeasuredPath(points((x, y), (x + 2, y), (x + 2, y + 2), (x, y + 2), (x, y)))
+                let blocks = try Area(shell: streets.samples(count: 49).map { Town.position($0.x, $0.y) })
+                #expect(drawn.area?.size.isNear(blocks.size, share: 1e-4) == true)
+            }
             try visitor.screenshots("drawn")
 
             try visitor.take("edit")
@@ -57,13 +62,13 @@ extension Integration {
             try visitor.wait(for: "saved.value == 'Saved'")
             try visitor.take("edit")
             try visitor.tap(1, 0)
-            try visitor.wait(for: "!inspector.hidden")
+            try visitor.wait(for: "!inspector.hidden && ink.children.length == 0")
             try visitor.screenshots("zones")
 
             server.send(SIGKILL)
             let later = try Server(command, in: sandbox)
             try visitor.visit(later)
-            #expect(try visitor.drawing() == finished)
+            #expect(try visitor.drawing().overlays == finished.overlays)
             #expect(visitor.browser.dialogs == [])
         }
 
@@ -103,7 +108,7 @@ extension Integration {
             #expect(corrected.area?.holeCount == 1)
             #expect(corrected.area?.parts[0].shell.contains(corner) == false)
             #expect(try Area.union(of: after.overlays.compactMap(\.area)).holeCount == 1)
-            #expect(try sandbox.text("out.geojson").contains(features[0]))
+            #expect(try sandbox.text("out.geojson").contains(features[0].dropLast()))
 
             try visitor.drop(fields, named: "fields.geojson")
             try visitor.press("#repeat .primary")

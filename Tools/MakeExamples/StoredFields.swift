@@ -30,17 +30,19 @@ enum StoredFields {
             ("hole-outside", [[square.reversed(), Ideal.rectangle(50, 50).placed(at: Point(x: 160, y: 0))]]),
             ("overlapping-parts", [[square.reversed()], [shifted.reversed()]]),
         ]
-        func positions(_ ring: Ring) -> JSONValue {
-            JSONValue(ring.placed().closed.compactMap { view.coordinate(at: $0)?.planar.rounded(decimals: 6) })
+        func positions(_ ring: Ring, ofField number: Int) -> JSONValue {
+            let middle = Point(x: 400 * Double(number % 3), y: 330 * Double(number / 3))
+            return JSONValue(
+                ring.placed(at: middle).closed.compactMap { view.coordinate(at: $0)?.planar.rounded(decimals: 6) })
         }
-        let features = fields.map { id, polygons in
-            let parts = polygons.map { JSONValue.array($0.map(positions)) }
+        let features = fields.enumerated().map { number, field in
+            let parts = field.polygons.map { JSONValue.array($0.map { positions($0, ofField: number) }) }
             let geometry: JSONObject = [
                 "type": .string(parts.count == 1 ? "Polygon" : "MultiPolygon"),
                 "coordinates": parts.count == 1 ? parts[0] : .array(parts),
             ]
             return JSONValue.object([
-                "type": .string("Feature"), "id": .string(id), "properties": .object([:]),
+                "type": .string("Feature"), "id": .string(field.id), "properties": .object([:]),
                 "geometry": .object(geometry),
             ]).json
         }

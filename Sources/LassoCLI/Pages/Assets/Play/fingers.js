@@ -109,6 +109,8 @@ for (const [type, phase] of /** @type {const} */ ([["pointerup", "ended"], ["poi
   });
 }
 
+// Otherwise a quick stroke ends in a fling, and the browser spends the next tap on stopping that.
+stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 stage.addEventListener("contextmenu", (event) => event.preventDefault());
 stage.addEventListener("dblclick", () => currentTool() === "polygon" && act("finish"));
 on("opening", () => drawing.clear());

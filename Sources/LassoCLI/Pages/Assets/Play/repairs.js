@@ -19,11 +19,12 @@ const marks = ({ rings, faults }) => [
 ];
 
 /** @type {(entry: Entry) => HTMLElement} */
-const row = ({ title, words, bounds }) => {
-  const button = make("button", make("b", title), words);
+const row = (entry) => {
+  const button = make("button", make("b", entry.title), entry.words);
   button.addEventListener("click", () => {
     for (const other of list.querySelectorAll("button")) other.setAttribute("aria-current", String(other === button));
-    show(bounds);
+    showMarks(marks(entry));
+    show(entry.bounds);
   });
   return make("li", button);
 };
