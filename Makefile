@@ -27,9 +27,15 @@ demo: libraries
 	swift build --product lasso $(SWIFT_FLAGS)
 	.build/debug/lasso replay Traces/figure-eight.json Traces/rectangle.json
 
+ifeq ($(on_linux),)
+play:
+	@echo "The playground runs only on Linux, since it needs Debian's civetweb and Leaflet. Use a Debian container, or try: make demo" >&2
+	@exit 1
+else
 play: libraries
 	swift build --product lasso $(SWIFT_FLAGS)
 	.build/debug/lasso play $(ARGS)
+endif
 
 test: libraries
 	swift test $(SWIFT_FLAGS)

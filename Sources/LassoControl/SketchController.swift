@@ -3,6 +3,12 @@ import LassoKit
 /// Joins a sketchpad to a view: it feeds the one with touches, and keeps the other a mirror of the model.
 ///
 /// Use it as a ``DrawingController`` on a map, or as a ``CanvasController``.
+///
+/// ```swift
+/// let controller = DrawingController(host: host)
+/// controller.mode = .continuous
+/// controller.handle(touches)
+/// ```
 @MainActor
 public class SketchController<P: Position> {
     let view: any SketchHost<P>
@@ -44,7 +50,7 @@ public class SketchController<P: Position> {
     }
 
     /// For a declarative view, so that it need not take the app's callbacks.
-    weak var bridge: StateBridge?
+    weak var sync: StateSync?
 
     var pad: Sketchpad<P>
     private var mirror: OverlayMirror<P> = OverlayMirror()
@@ -80,7 +86,7 @@ public class SketchController<P: Position> {
             guard mode != oldValue else { return }
             if mode == .off { dropStroke() }
             if mode == .off || oldValue == .off { view.setDrawing(mode != .off) }
-            bridge?.report(.mode(mode))
+            sync?.report(.mode(mode))
             notify(onModeChange, of: mode)
         }
     }
@@ -185,7 +191,7 @@ public class SketchController<P: Position> {
         }
         reportCommits()
         guard !changes.isEmpty else { return }
-        if let model = model as? OverlayModel<Coordinate> { bridge?.report(.model(model)) }
+        if let model = model as? OverlayModel<Coordinate> { sync?.report(.model(model)) }
         notify(onChange, of: changes)
         guard let onDrawnAreaChange, case let areas = model.drawnAreas.compactMap(\.area), areas != reportedAreas
         else { return }
@@ -216,7 +222,7 @@ public class SketchController<P: Position> {
     /// While a declarative view is being updated its state must not change, so the app then hears a moment later.
     private func notify<Value>(_ callback: ((Value) -> Void)?, of value: Value) {
         guard let callback else { return }
-        guard bridge?.isApplying == true else { return callback(value) }
+        guard sync?.isApplying == true else { return callback(value) }
         Task { callback(value) }
     }
 

@@ -23,6 +23,8 @@ public struct Snapshot<P: Position>: Sendable {
     private let framing: Framing
 
     /// A snapshot that just holds a model's visible overlays, with `margin` points to spare on each side.
+    ///
+    /// - Throws: A `LassoError` that names the number that is out of range.
     public init(fitting model: OverlayModel<P>, size: ViewSize, margin: Double = 36) throws {
         try size.validate()
         try margin.require("margin", in: 0...1e6)
@@ -61,6 +63,8 @@ extension Snapshot where P == Coordinate {
     public init(viewport: Viewport) { framing = Framing(viewport) }
 
     /// A snapshot of a region, which is widened to the picture's shape.
+    ///
+    /// - Throws: A `LassoError` that names the number that is out of range.
     public init(region: CoordinateRegion, size: ViewSize) throws {
         self.init(viewport: try Viewport(size: size, region: region))
     }

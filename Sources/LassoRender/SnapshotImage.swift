@@ -7,6 +7,8 @@ public struct SnapshotImage: Sendable, Hashable {
     let isPNG: Bool
 
     /// Checks that the bytes are a whole PNG or JPEG, within `Limits.imageSide`.
+    ///
+    /// - Throws: A `LassoError` if they are not.
     public init(_ content: some Sequence<UInt8>) throws {
         bytes = Array(content)
         isPNG = bytes.starts(with: [0x89, 0x50, 0x4E, 0x47])

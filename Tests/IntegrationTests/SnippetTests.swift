@@ -22,7 +22,7 @@ extension Integration {
 
         func docCommentExamples() throws -> [String] {
             let files = try FileManager.default.subpathsOfDirectory(atPath: Project.root.path + "/Sources")
-            return try files.filter { $0.hasSuffix(".swift") }.flatMap { file in
+            return try files.filter { $0.hasSuffix(".swift") || $0.hasSuffix(".md") }.flatMap { file in
                 let text = try Project.text("Sources/" + file).replacingOccurrences(of: "///", with: "")
                 return Manual.blocks(in: text, page: file).map(\.code)
             }
@@ -68,17 +68,17 @@ extension Integration {
                 """
             }
             let byURL = dependency.code.replacingOccurrences(
-                of: #"path: "../LassoKit""#, with: #"url: "file://\#(sandbox.folder.path)/LassoKit", from: "1.0.0""#)
+                of: "https://example.com/", with: "file://\(sandbox.folder.path)/")
             try sandbox.write(byURL + targets.joined(), to: "App/Package.swift")
 
             let build = try sandbox.run(
                 """
                 mkdir LassoKit && cp -R '\(Project.root.path)'/{Package.swift,Sources,Tests,Tools} LassoKit &&
-                git -C LassoKit init -q && git -C LassoKit add . &&
+                git -C LassoKit init -qb main && git -C LassoKit add . &&
                 git -C LassoKit -c user.name=test -c user.email=test@example.com commit -qm Release &&
-                git -C LassoKit tag 1.0.0 && env -u LASSO_PNG -u LASSO_PLAY swift build --package-path App
+                mv LassoKit LassoKit.git && env -u LASSO_PNG -u LASSO_PLAY swift build --package-path App
                 """)
-            try #require(byURL != dependency.code, "The manual's manifest no longer names the package by its path.")
+            try #require(byURL != dependency.code, "The manual's manifest no longer names the package by a URL.")
             try #require(!comments.isEmpty, "No example was found in the doc comments.")
             try #require(build.status == 0, "\(build.output)\(build.errors)")
             for (index, program) in programs.enumerated() {

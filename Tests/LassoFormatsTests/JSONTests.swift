@@ -67,4 +67,14 @@ struct JSONTests {
         }
         #expect(found == zip([1, 3, 5], lines).map { "\($0) \($1)" })
     }
+
+    @Test func anyRunOfDecimalsReadsAsTheStandardLibraryDoes() throws {
+        var random = SeededRandom(seed: 2)
+        let texts = (0..<2_000).map { index in
+            "-\(random.integer(in: 0...999))."
+                + (0...index % 22).map { _ in String(random.integer(in: 0...9)) }.joined()
+        }
+        let read = try JSONValue(json: "[\(texts.joined(separator: ","))]".utf8).array
+        #expect(read?.map(\.number) == texts.map { Double($0) })
+    }
 }

@@ -44,11 +44,11 @@ struct TranslationTests {
 
     @MainActor @Test func aDeclarativeViewCausesNoUpdateLoop() throws {
         let host = RecordingHost(try .phone())
-        var state = StateBridge.State(
+        var state = StateSync.State(
             center: Coordinate(latitude: 1, longitude: 1), tool: .rectangle, mode: .oneStroke, model: OverlayModel())
         var (moves, writes) = (0, 0)
-        let bridge = StateBridge(controller: DrawingController(host: host)) { _ in moves += 1 }
-        bridge.onChange = { change in
+        let sync = StateSync(controller: DrawingController(host: host)) { _ in moves += 1 }
+        sync.onChange = { change in
             writes += 1
             switch change {
             case .center(let new): state.center = new
@@ -57,15 +57,15 @@ struct TranslationTests {
             }
         }
         state.model.add(Overlay(id: "pin", try .annotation(at: state.center)))
-        bridge.apply(state)
-        bridge.mapDidMove(to: Coordinate(latitude: 1 + 1e-9, longitude: 1))
+        sync.apply(state)
+        sync.mapDidMove(to: Coordinate(latitude: 1 + 1e-9, longitude: 1))
         #expect(moves == 1)
         #expect(writes == 0)
         #expect(host.isHeldStill)
 
-        bridge.controller.handle(points((0, 0), (90, 90)).touches())
-        bridge.mapDidMove(to: Coordinate(latitude: 2, longitude: 1))
-        bridge.apply(state)
+        sync.controller.handle(points((0, 0), (90, 90)).touches())
+        sync.mapDidMove(to: Coordinate(latitude: 2, longitude: 1))
+        sync.apply(state)
         #expect(moves == 1)
         #expect(writes == 3)
         #expect(state.mode == .off)
@@ -89,11 +89,11 @@ extension TranslationTests {
     }
 
     @MainActor @Test func theAppHearsOnlyAfterADeclarativeUpdate() async throws {
-        let bridge = StateBridge(controller: DrawingController(host: RecordingHost(try .phone()))) { _ in }
+        let sync = StateSync(controller: DrawingController(host: RecordingHost(try .phone()))) { _ in }
         var modes: [DrawingMode] = []
-        bridge.controller.onModeChange = { modes.append($0) }
-        bridge.apply(
-            StateBridge.State(
+        sync.controller.onModeChange = { modes.append($0) }
+        sync.apply(
+            StateSync.State(
                 center: Coordinate(latitude: 1, longitude: 1), tool: .auto, mode: .continuous, model: OverlayModel()))
         #expect(modes.isEmpty)
         for _ in 0..<1_000 where modes.isEmpty { await Task.yield() }

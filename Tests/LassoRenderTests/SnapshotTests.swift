@@ -6,6 +6,10 @@ import Testing
 
 @testable import LassoRender
 
+#if LASSO_PNG
+    import CCairo
+#endif
+
 struct SnapshotTests {
     let home = Coordinate(latitude: 52, longitude: 4)
     let size = ViewSize(width: 250, height: 250)
@@ -67,18 +71,42 @@ struct SnapshotTests {
         #expect(refusal { try SnapshotImage("GIF89a".utf8) }.contains("neither PNG nor JPEG"))
     }
 
-    @Test func pngHasItsPixelsOrSaysHowToGetThem() throws {
-        var snapshot = try snapshot()
-        #if LASSO_PNG
+    #if LASSO_PNG
+        /// The colour at each of some pixels, as 0xAARRGGBB.
+        func colors(in png: Data, at pixels: [(x: Int, y: Int)]) throws -> [UInt32] {
+            let sandbox = try Sandbox()
+            let file = sandbox.folder.appendingPathComponent("picture.png")
+            try png.write(to: file)
+            let surface = withExtendedLifetime(sandbox) { cairo_image_surface_create_from_png(file.path) }
+            defer { cairo_surface_destroy(surface) }
+            let bytes = UnsafeRawPointer(try #require(cairo_image_surface_get_data(surface)))
+            let stride = Int(cairo_image_surface_get_stride(surface))
+            return pixels.map { bytes.load(fromByteOffset: $0.y * stride + 4 * $0.x, as: UInt32.self) }
+        }
+
+        @Test func aPNGHasTheFillTheEdgeAndTheHoleWhereTheyBelong() throws {
+            var snapshot = try snapshot()
+            snapshot.background = .white
+            // A metre is two pixels, and this ring's middle is 25 m north of the picture's, at (250, 200).
+            let middle = Coordinate(latitude: home.latitude + 25 / 111_267.0, longitude: home.longitude)
+            let discs = try [50.0, 20].compactMap { try OverlayGeometry.circle(center: middle, radius: $0).area }
+            var ring = Overlay(id: "ring", try .polygon(discs[0].subtracting(discs[1])))
+            ring.style = OverlayStyle(
+                stroke: OverlayColor(rgb: 0xFF0000), lineWidth: 4, fill: OverlayColor(rgb: 0x0000FF))
             var model = OverlayModel<Coordinate>()
-            let blank = try snapshot.png(of: model)
-            model.add(Overlay(id: "a", try .circle(center: home, radius: 50)))
-            #expect(Array(blank[16..<24]) == [0, 0, 1, 244, 0, 0, 1, 244])
-            #expect(try snapshot.png(of: model).count > blank.count)
-        #else
-            #expect(refusal { try snapshot.png(of: OverlayModel()) }.contains("libcairo2-dev"))
-        #endif
-        snapshot = try Snapshot(fitting: OverlayModel(), size: ViewSize(width: 9_000, height: 10))
+            model.add(ring)
+            let found = try colors(in: snapshot.png(of: model), at: [(250, 200), (250, 130), (350, 200), (250, 330)])
+            #expect(found == [0xFFFF_FFFF, 0xFF00_00FF, 0xFFFF_0000, 0xFFFF_FFFF])
+        }
+    #else
+        @Test func aBuildWithoutCairoSaysHowToGetPNGs() {
+            #expect(refusal { try snapshot().png(of: OverlayModel()) }.contains("libcairo2-dev"))
+        }
+    #endif
+
+    @Test func aPNGPastTheLimitIsRefused() throws {
+        let snapshot: Snapshot<Coordinate> = try Snapshot(
+            fitting: OverlayModel(), size: ViewSize(width: 9_000, height: 10))
         #expect(refusal { try snapshot.png(of: OverlayModel()) }.contains("limit of 8,192"))
     }
 }

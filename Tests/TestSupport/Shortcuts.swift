@@ -1,4 +1,5 @@
 import HandMotion
+import LassoFormats
 import LassoKit
 
 extension Viewport {
@@ -28,8 +29,7 @@ extension Area {
 
     package var holeCount: Int { parts.reduce(0) { $0 + $1.holes.count } }
 
-    /// What GEOS says of the rings that would be exported.
-    package var isValid: Bool { (try? PlanarArea.validating(cut.polygons).get()) != nil }
+    package var isValid: Bool { isValidToGEOS(wkt: wkt) }
 
     /// Intersection over union.
     package func overlap(with other: Area) throws -> Double {

@@ -17,7 +17,7 @@ extension Lesson {
     }
 
     /// Softmax regression by Adam, maximising the probability of each drawing's right answers together.
-    func fit(to samples: [Sample]) -> Question {
+    func fit(to samples: [Sample]) -> Classifier {
         var rows = rows(from: samples)
         let total = max(rows.sum(of: \.weight), 1e-9)
         let means = features.indices.map { column in
@@ -53,7 +53,7 @@ extension Lesson {
             weights[column] /= spreads[column]
             weights[0] -= weights[column] * means[column]
         }
-        return Question(
+        return Classifier(
             answerCount: answers.count,
             weights: zip(features, weights).map { ($0, ($1 * 100).rounded(.toNearestOrEven) / 100) })
     }
@@ -63,7 +63,7 @@ extension Lesson {
         for row in rows {
             var scores = SIMD8<Double>.zero
             for column in weights.indices { scores += weights[column] * row.values[column] }
-            let chances = Question.softmax(scores, count: answers.count)
+            let chances = Classifier.softmax(scores, count: answers.count)
             // A few percent of any corpus is junk, which must not be allowed to pull without bound.
             let right = (chances * row.isRight).sum()
             let pull = row.weight * right / (right + 0.005)
@@ -95,7 +95,7 @@ extension Lesson {
 
 extension ShapeModel {
     init(fittedTo samples: [Sample]) {
-        let untaught = Question(answerCount: 1, weights: [])
+        let untaught = Classifier(answerCount: 1, weights: [])
         let naming = ShapeModel(
             straightness: Lesson.straightness.fit(to: samples), family: Lesson.family.fit(to: samples),
             roundness: Lesson.roundness.fit(to: samples), squareness: Lesson.squareness.fit(to: samples),
@@ -111,17 +111,17 @@ extension ShapeModel {
 
     /// The Swift source of `ShapeModel.fitted`.
     var source: String {
-        let questions = zip(
+        let classifiers = zip(
             [Lesson.straightness, .family, .roundness, .squareness, .roundIntent, .corneredIntent],
             [straightness, family, roundness, squareness, roundIntent, corneredIntent]
-        ).map { lesson, question in
-            let rows = question.weights.map { feature, weights in
+        ).map { lesson, classifier in
+            let rows = classifier.weights.map { feature, weights in
                 let numbers = lesson.answers.indices.map { weights[$0].text() }.joined(separator: ", ")
                 return "            (.\(feature), [\(numbers)]),\n"
             }
             return """
                     // \(lesson.answers.joined(separator: ", "))
-                    private static let \(lesson.name): Question = Question(
+                    private static let \(lesson.name): Classifier = Classifier(
                         weights: [
                 \(rows.joined())        ])
 
@@ -134,7 +134,7 @@ extension ShapeModel {
                     straightness: straightness, family: family, roundness: roundness, squareness: squareness,
                     roundIntent: roundIntent, corneredIntent: corneredIntent)
 
-            \(questions.joined(separator: "\n"))}
+            \(classifiers.joined(separator: "\n"))}
 
             """
     }

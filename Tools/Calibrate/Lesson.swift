@@ -1,15 +1,15 @@
 import LassoKit
 
-/// What one question learns from: the features that it may use, and the answers that are right for each drawing.
+/// What one classifier learns from: the features that it may use, and the answers that are right for each drawing.
 struct Lesson: Sendable {
     let name: String
     let answers: [String]
     let features: [Feature]
     /// Whether only people's drawings count, and each label the same however rare it is.
     var isEvenHanded: Bool = false
-    /// How much a place counts beside a drawing, or `nil` for a question that places say nothing about.
+    /// How much a place counts beside a drawing, or `nil` for a classifier that places say nothing about.
     var placeWeight: Double?
-    /// The right answers, or `nil` if the drawing says nothing about this question.
+    /// The right answers, or `nil` if the drawing says nothing about this classifier.
     let rightAnswers: @Sendable (Sample, Features) -> [Int]?
 
     static let straightness: Lesson = Lesson(

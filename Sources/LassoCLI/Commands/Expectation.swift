@@ -136,7 +136,7 @@ struct Expectation: Sendable {
                 return product.fail("\(document.name) has no result for it")
             }
             var wanted = OverlayModel<P>()
-            try locating(document.name) { try wanted.load(expected[playedCount + index]) }
+            try locating(document.name) { try wanted.load(LazyGeoJSON(expected[playedCount + index])) }
             var comparison = comparison
             comparison.viewport = trace.finalViewport
             let differences = try comparison.differences(between: model, and: wanted)

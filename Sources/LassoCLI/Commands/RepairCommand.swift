@@ -72,8 +72,10 @@ struct RepairCommand: Command {
                 continue
             }
             try run.write(records.opening)
-            try run.process(input, next: records.next) { work, place in
-                var product = try work.job.repair(work.record, at: place)
+            try run.process(input, next: records.next) { work, product in
+                work.shared.job.pass(work.record, into: &product)
+            } work: { work, place in
+                var product = try work.shared.job.repair(work.record, at: place)
                 if listsPoints { product.bytes = [] }
                 return product
             }

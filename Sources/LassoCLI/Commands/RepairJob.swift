@@ -20,7 +20,6 @@ struct RepairJob: Sendable {
     var replacements: [LayerMember] = []
 
     func repair(_ record: StoredRecord, at place: Place) throws -> Product {
-        if let product = repairIfPlain(record) { return product }
         switch record {
         case .json(let piece):
             return try repair(piece, at: place)
@@ -42,7 +41,7 @@ struct RepairJob: Sendable {
         case .row:
             guard let feature = try record.features().first else { return Product() }
             return try repair(feature.geometry, line: feature.line, as: feature.json).product
-        case .header(let text, _), .filler(let text):
+        case .header(let text, _), .padding(let text):
             return Product(bytes: isConversion ? [] : Array(text.bytes))
         case .propertyList:
             let features = try record.features().map(\.json)
@@ -53,9 +52,9 @@ struct RepairJob: Sendable {
         }
     }
 
-    private func repairIfPlain(_ record: StoredRecord) -> Product? {
-        guard !isSurvey, replacements.isEmpty, budget.isUnlimited, !isConversion || format == .text else { return nil }
-        var isFirstMember: Bool?
+    /// Adds a plainly valid polygon to a product, and says whether the record was one.
+    func pass(_ record: StoredRecord, into product: inout Product) -> Bool {
+        guard budget.isUnlimited, !isConversion || format == .text else { return false }
         let plain: (polygon: PlainPolygon, line: [UInt8])?
         switch record {
         case .wkt(let text):
@@ -65,14 +64,18 @@ struct RepairJob: Sendable {
                 isPlanar
                 ? PlainPolygon.repairing(json: text, on: Point.self)
                 : PlainPolygon.repairing(json: text, on: Coordinate.self)
-            if case .json(.feature(_, let isFirst)) = record { isFirstMember = isFirst }
-        default: return nil
+        default: return false
         }
-        guard let plain else { return nil }
-        let product = Product(
-            bytes: format == .text ? [] : plain.line,
-            tallies: [.polygon(.valid)] + plain.polygon.findings.map { .repair($0.kind) })
-        return isFirstMember.map { member(product, isFirst: $0) } ?? product
+        guard let plain else { return false }
+        product.tallies.append(.polygon(.valid))
+        for finding in plain.polygon.findings { product.tallies.append(.repair(finding.kind)) }
+        guard format != .text else { return true }
+        if case .json(.feature(_, let isFirst)) = record {
+            product.bytes += Self.member(plain.line, isFirst: isFirst)
+        } else {
+            product.bytes += plain.line
+        }
+        return true
     }
 
     private func repair(_ piece: JSONSplitter.Piece, at place: Place) throws -> Product {
@@ -81,8 +84,8 @@ struct RepairJob: Sendable {
             return Product(
                 messages: ["its \"crs\" comes after its features, and says that they are not degrees; give --planar"],
                 hasFailed: true, spoilsOutput: true)
-        case .opening(let frame), .closing(let frame):
-            return Product(bytes: format == .geojson ? frame : [])
+        case .opening(let envelope), .closing(let envelope):
+            return Product(bytes: format == .geojson ? envelope : [])
         case .feature(let record, let isFirst):
             // A collection that lost a feature is not the input repaired, so it must not replace a file.
             do {
@@ -114,8 +117,13 @@ struct RepairJob: Sendable {
 
     private func member(_ product: Product, isFirst: Bool) -> Product {
         var member = product
-        if format == .geojson { member.bytes = Array((isFirst ? "\n" : ",\n").utf8) + product.bytes.dropLast() }
+        if format == .geojson { member.bytes = Self.member(product.bytes, isFirst: isFirst) }
         return member
+    }
+
+    /// A feature's line as it stands within a collection.
+    private static func member(_ line: [UInt8], isFirst: Bool) -> [UInt8] {
+        Array((isFirst ? "\n" : ",\n").utf8) + line.dropLast()
     }
 
     private func repair(wkt record: Record) throws -> Product {

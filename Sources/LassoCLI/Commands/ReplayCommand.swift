@@ -61,10 +61,10 @@ struct ReplayCommand: Command {
         let base = try loadBase(console: console)
         try Output.require(outputPath, spares: [guideInput].compactMap { $0 })
         let guides = try GuideFile(guideInput, console: console)
-        let frame =
+        let envelope =
             format == .kml
             ? (KML.opening, KML.closing) : format == .html ? (Page.replayOpening, Page.replayClosing) : ("", "")
-        let run = Run(outputPath: outputPath, console: console, opening: frame.0)
+        let run = Run(outputPath: outputPath, console: console, opening: envelope.0)
         let groups =
             try expectation?.groups(of: inputs, console: console) ?? [Expectation.Group(traces: inputs, document: nil)]
         run.isCheck = expectation != nil
@@ -104,7 +104,7 @@ struct ReplayCommand: Command {
             throw LassoError("each trace gives a document of its own, so several cannot replace it").within(
                 document.name)
         }
-        try run.finish(format: format ?? .text, scale: scale, closing: frame.1)
+        try run.finish(format: format ?? .text, scale: scale, closing: envelope.1)
         expectation?.sumUp(run)
     }
 

@@ -82,7 +82,7 @@ struct SelectCommand: Command {
         }
         if reader.format == .table, reader.hadByteOrderMark { try output.write("\u{FEFF}") }
         while let record = try reader.nextRecord() {
-            if case .json(let piece) = record { try piece.frame.map(selection.requireSameSurface) }
+            if case .json(let piece) = record { try piece.envelope.map(selection.requireSameSurface) }
             if let warning = record.warning { console.report("\(points.name): \(warning)") }
             do { try selection.take(record) } catch {
                 if case .header = record { throw error }

@@ -14,7 +14,7 @@ struct StoredLayer {
     private(set) var members: [LayerMember] = []
     private let input: Input
     private let opening: String
-    private var records: [(record: StoredRecord, job: RepairJob)] = []
+    private var records: [RepairInput.Work] = []
     /// Each record's members, by their indices.
     private var spans: [Range<Int>] = []
 
@@ -31,7 +31,7 @@ struct StoredLayer {
         }
         let next = { (rest.popFirst(), true) }
         try survey.process(input, next: next) { work, place in
-            var job = work.job
+            var job = work.shared.job
             (job.format, job.isConversion, job.isSurvey) = (.text, true, true)
             let product = try job.repair(work.record, at: place)
             return Product(
@@ -51,8 +51,10 @@ struct StoredLayer {
         try run.write(opening)
         let next = { (rest.popFirst(), true) }
         try run.process(input, next: next) { work, place in
-            var job = work.job
+            var job = work.shared.job
             job.replacements = replacements[place.index]
+            var plain = Product()
+            if job.replacements.isEmpty, job.pass(work.record, into: &plain) { return plain }
             return try job.repair(work.record, at: place)
         }
     }

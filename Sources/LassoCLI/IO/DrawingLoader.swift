@@ -38,7 +38,7 @@ struct DrawingLoader {
             switch record {
             case .json(.value(let value)) where !GeoJSONType.isGeoJSON(value):
                 if let feature = (try? JSONValue(value))?.featureOfMongoDocument {
-                    try load(feature, from: input)
+                    try load(LazyGeoJSON(feature), from: input)
                 } else {
                     try play(Trace(value))
                 }
@@ -53,26 +53,33 @@ struct DrawingLoader {
             case .omission where !reportsOmissions: break
             case .propertyList(let bytes): try loadPropertyList(bytes, from: input)
             case .notice(let warning), .omission(let warning): console.report("\(input.name): \(warning)")
-            case .wkt, .row, .header, .filler:
+            case .wkt, .row, .header, .padding:
                 for feature in try record.features() {
                     try locating("line \(feature.line)") {
-                        try load(feature.json, on: feature.geometry?.surface, from: input)
+                        try load(LazyGeoJSON(feature.json), on: feature.geometry?.surface, from: input)
                     }
                 }
             }
         }
     }
 
-    private mutating func load(_ given: JSONValue, on declared: Surface? = nil, from input: Input) throws {
-        if given.hasUnfinishedPolygon { console.report("\(input.name): \(JSONValue.unfinishedWarning)") }
-        try given.declaredReference?.requireSameProjection(as: reference)
-        reference = reference ?? given.declaredReference
-        let json = pictures.adopting(imagesOf: given, in: input)
-        if declared ?? json.declaredSurface == .canvas {
-            drawing = .canvas(try changed { try $0.load(json, on: .canvas) })
-        } else {
-            drawing = .map(try changed { [keepsSources] in try $0.load(json, keepingSources: keepsSources) })
+    private mutating func load(_ given: LazyGeoJSON, on declared: Surface? = nil, from input: Input) throws {
+        try given.head.declaredReference?.requireSameProjection(as: reference)
+        reference = reference ?? given.head.declaredReference
+        var adopted = pictures
+        var hasUnfinishedPolygon = false
+        func prepare(_ feature: JSONValue) -> JSONValue {
+            hasUnfinishedPolygon = hasUnfinishedPolygon || feature.hasUnfinishedPolygon
+            return adopted.adopting(imagesOf: feature, in: input)
         }
+        if declared ?? given.head.declaredSurface == .canvas {
+            drawing = .canvas(try changed { try $0.load(given, on: .canvas, prepare: prepare) })
+        } else {
+            drawing = .map(
+                try changed { [keepsSources] in try $0.load(given, keepingSources: keepsSources, prepare: prepare) })
+        }
+        pictures = adopted
+        if hasUnfinishedPolygon { console.report("\(input.name): \(JSONValue.unfinishedWarning)") }
     }
 
     private mutating func play(_ given: Trace) throws {

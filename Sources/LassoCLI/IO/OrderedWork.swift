@@ -7,7 +7,7 @@ import Foundation
 final class OrderedWork<Job, Result>: @unchecked Sendable {
     private let cores: Int = ProcessInfo.processInfo.activeProcessorCount
     private let nextBatch: () throws -> [Job]
-    private let work: @Sendable (Job) -> Result
+    private let work: @Sendable ([Job]) -> [Result]
     private let deliver: ([Result]) throws -> Void
 
     /// Guards `nextBatch`, `taken` and `isDrained`.
@@ -22,7 +22,7 @@ final class OrderedWork<Job, Result>: @unchecked Sendable {
 
     /// Neither `nextBatch` nor `deliver` is ever called from two threads at once. An empty batch ends the work.
     static func run(
-        nextBatch: @escaping () throws -> [Job], work: @escaping @Sendable (Job) -> Result,
+        nextBatch: @escaping () throws -> [Job], work: @escaping @Sendable ([Job]) -> [Result],
         deliver: @escaping ([Result]) throws -> Void
     ) throws {
         let shared = OrderedWork(nextBatch: nextBatch, work: work, deliver: deliver)
@@ -31,7 +31,7 @@ final class OrderedWork<Job, Result>: @unchecked Sendable {
     }
 
     private init(
-        nextBatch: @escaping () throws -> [Job], work: @escaping @Sendable (Job) -> Result,
+        nextBatch: @escaping () throws -> [Job], work: @escaping @Sendable ([Job]) -> [Result],
         deliver: @escaping ([Result]) throws -> Void
     ) {
         self.nextBatch = nextBatch
@@ -41,7 +41,7 @@ final class OrderedWork<Job, Result>: @unchecked Sendable {
 
     private func serve() {
         while let (number, batch) = take() {
-            let results = batch.map { $0.map(work) }
+            let results = batch.map(work)
             turn.lock()
             defer { turn.unlock() }
             ready[number] = results

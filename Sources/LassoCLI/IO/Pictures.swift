@@ -23,9 +23,6 @@ struct Pictures {
 
     /// Notes the images of some GeoJSON, and gives it with their sources counting from `origin`.
     mutating func adopting(imagesOf json: JSONValue, in document: Input) -> JSONValue {
-        if let features = json["features"]?.array {
-            return json.setting("features", to: .array(features.map { adopting(imagesOf: $0, in: document) }))
-        }
         guard let state = json["lasso"], let image = state["image"], let source = image["source"]?.string else {
             return json
         }

@@ -1,8 +1,9 @@
 import LassoKit
 import LassoRender
 
-/// What one record of an input gives.
+/// What one record of an input gives, or several plain ones together.
 struct Product: Sendable {
+    var recordCount: Int = 1
     var bytes: [UInt8] = []
     var panels: [ContactSheet.Panel] = []
     /// For standard error. The input's name is put before each.

@@ -31,20 +31,23 @@ final class Run {
 
     /// Does each record of an input on every core. A refused record is reported, and the others are still done.
     ///
-    /// `next` gives a record, and whether another is at hand without waiting for the input.
+    /// `next` gives a record, and whether another is at hand without waiting for the input. `shortcut` may add a
+    /// record to the product of those before it, and says whether it did; a product each would cost as much as the work.
     func process<Job: Sendable>(
         _ input: Input, next: @escaping () throws -> (Job?, hasMore: Bool),
+        shortcut: @escaping @Sendable (Job, inout Product) -> Bool = { _, _ in false },
         work: @escaping @Sendable (Job, Place) throws -> Product
     ) throws {
         inputs.append(input)
         var count = 0
         var readFailure = (any Error)?.none
-        try OrderedWork<(Job, Place), Product>.run(
+        try OrderedWork<(Job, Int), Product>.run(
             nextBatch: {
-                var batch: [(Job, Place)] = []
+                var batch: [(Job, Int)] = []
+                batch.reserveCapacity(Self.batchSize)
                 do {
                     while readFailure == nil, batch.count < Self.batchSize, case (let job?, let hasMore) = try next() {
-                        batch.append((job, Place(input: input, index: count)))
+                        batch.append((job, count))
                         count += 1
                         if !hasMore { break }
                     }
@@ -53,8 +56,23 @@ final class Run {
                 }
                 return batch
             },
-            work: { job, place in
-                do { return try work(job, place) } catch { return Product(messages: ["\(error)"], hasFailed: true) }
+            work: { batch in
+                var products: [Product] = []
+                var shared = Product(recordCount: 0)
+                for (job, index) in batch {
+                    if shortcut(job, &shared) {
+                        shared.recordCount += 1
+                        continue
+                    }
+                    if shared.recordCount > 0 { products.append(shared) }
+                    shared = Product(recordCount: 0)
+                    do {
+                        products.append(try work(job, Place(input: input, index: index)))
+                    } catch {
+                        products.append(Product(messages: ["\(error)"], hasFailed: true))
+                    }
+                }
+                return shared.recordCount > 0 ? products + [shared] : products
             },
             deliver: { [self] in try deliver($0, from: input) })
         if let readFailure { abandon(input, because: readFailure) }
@@ -130,13 +148,22 @@ final class Run {
         try output.write(bytes)
     }
 
+    /// A batch has few kinds of tally, and comparing is far quicker than hashing each.
+    private func count(_ batch: consuming [Tally]) {
+        var rest = batch
+        while let tally = rest.first {
+            let before = rest.count
+            rest.removeAll { $0 == tally }
+            tallies[tally, default: 0] += before - rest.count
+        }
+    }
+
     private func deliver(_ products: [Product], from input: Input) throws {
         var bytes: [UInt8] = []
         bytes.reserveCapacity(products.reduce(0) { $0 + $1.bytes.count })
         for product in products {
             bytes += product.bytes
             sheet.add(product.panels)
-            for key in product.tallies { tallies[key, default: 0] += 1 }
             for message in product.messages {
                 console.report("\(input.name): \(message)", evenIfQuiet: product.hasFailed)
             }
@@ -146,9 +173,10 @@ final class Run {
             hasConverted = hasConverted || product.isConversion
             largestDeviation.raise(to: product.deviation)
         }
+        count(products.flatMap(\.tallies))
         try write(bytes)
         if console.hasFailed || !isCheck { output.exitIfClosed(reading: input, console: console) }
-        recordCount += products.count
+        recordCount += products.reduce(0) { $0 + $1.recordCount }
         console.progress(recordCount, of: "record")
     }
 }

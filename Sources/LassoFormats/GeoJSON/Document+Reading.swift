@@ -9,14 +9,20 @@ extension OverlayModel {
     ///   `Coordinate`, or the other way about.
     public init(geoJSON bytes: some Sequence<UInt8>) throws {
         self.init()
-        try RecordStream(bytes: bytes).forEachJSONValue { try load($0) }
+        try RecordStream(bytes: bytes).forEachLazyValue { try load($0) }
     }
 
     /// Adds the features of a GeoJSON object. If it throws, the model is not to be used.
     ///
     /// `surface` is what its positions lie on, where something other than the object says so. With `keepingSources`,
-    /// a feature that nobody changes is saved as it came, without derived properties.
-    package mutating func load(_ json: JSONValue, on surface: Surface? = nil, keepingSources: Bool = false) throws {
+    /// a feature that nobody changes is saved as it came, without derived properties. `prepare` may change each feature first.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
+    package mutating func load(
+        _ given: LazyGeoJSON, on surface: Surface? = nil, keepingSources: Bool = false,
+        prepare: (JSONValue) -> JSONValue = { $0 }
+    ) throws {
+        let json = given.head
         let type = try GeoJSONType(of: json)
         let isDocument = json.documentSurface != nil
         if isDocument, json["version"]?.number != Double(documentVersion) {
@@ -35,13 +41,17 @@ extension OverlayModel {
             features = try json.required("features").elements(named: "features")
             loadCollectionState(json, isDocument: isDocument)
         }
-        try features.forEach(numberedAs: "feature") { feature in
-            guard feature.object != nil else { throw LassoError("it must be an object, not \(feature.summary)") }
-            let overlays = try FeatureReader<P>(
-                feature: feature, isFromDocument: isDocument, keepsSources: keepingSources
-            ).overlays(for: self)
-            if overlays.isEmpty { stored.placelessFeatures.append(feature) }
-            add(contentsOf: overlays)
+        for index in 0..<features.count + given.laterFeatures.count {
+            let feature = prepare(
+                index < features.count ? features[index] : try JSONValue(given.laterFeatures[index - features.count]))
+            try locating("feature \(index + 1)") {
+                guard feature.object != nil else { throw LassoError("it must be an object, not \(feature.summary)") }
+                let reader = FeatureReader<P>(
+                    feature: feature, isFromDocument: isDocument, keepsSources: keepingSources)
+                let overlays = try reader.overlays(for: self)
+                if overlays.isEmpty { stored.placelessFeatures.append(feature) }
+                add(loaded: overlays)
+            }
         }
     }
 

@@ -5,11 +5,15 @@ let documentVersion: Int = 1
 
 extension OverlayModel {
     /// The model as an overlay document: one line of GeoJSON that ``init(geoJSON:)`` loads back whole.
+    ///
+    /// - Throws: `LassoError.Code.topologyFailure` if GEOS cannot unite the areas for their total size.
     public func geoJSON(id: String? = nil) throws -> String {
         String(decoding: try documentLine(id: id).dropLast(), as: UTF8.self)
     }
 
     /// The model as an overlay document, without some of its layers, such as search results that are fetched anew.
+    ///
+    /// - Throws: `LassoError.Code.topologyFailure` if GEOS cannot unite the areas for their total size.
     public func geoJSON(id: String? = nil, omittingLayers layers: Set<String>) throws -> String {
         var rest = self
         for layer in layers { rest.replace(layer: layer, with: []) }
@@ -54,13 +58,19 @@ extension OverlayModel {
         var isWhole: [OverlayID: Bool] = [:]
         return zip(overlays, sizes).compactMap { overlay, size in
             guard let source = overlay.stored.source, let key = source.members.first, isWhole[key] != false else {
-                return feature(overlay, size: size, path: JSONValue.written)
+                return written(overlay, size: size)
             }
             guard isWhole[key] == nil else { return nil }
             let whole = untouchedFeature(source)
             isWhole[key] = whole != nil
-            return whole ?? feature(overlay, size: size, path: JSONValue.written)
+            return whole ?? written(overlay, size: size)
         }
+    }
+
+    /// Each feature becomes text at once, so that only one is ever held as values.
+    private func written(_ overlay: Overlay<P>, size: Double?) -> JSONValue {
+        let feature = feature(overlay, size: size, isForWriting: true)
+        return count > 1 ? .verbatim(feature.json) : feature
     }
 
     private func untouchedFeature(_ source: SourceFeature) -> JSONValue? {
@@ -96,10 +106,13 @@ extension OverlayModel {
     }
 
     package func feature(_ overlay: Overlay<P>) -> JSONValue {
-        feature(overlay, size: overlay.area?.size, path: JSONValue.init)
+        feature(overlay, size: overlay.area?.size, isForWriting: false)
     }
 
-    private func feature(_ overlay: Overlay<P>, size: Double?, path: ([Point]) -> JSONValue) -> JSONValue {
+    /// - Parameter isForWriting: Whether nothing will look inside it, so that its positions can be text already.
+    private func feature(_ overlay: Overlay<P>, size: Double?, isForWriting: Bool) -> JSONValue {
+        func path(_ points: [Point]) -> JSONValue { isForWriting ? .written(points) : JSONValue(points) }
+        let asLoaded = overlay.stored.geometry.flatMap { isForWriting ? .verbatim($0) : try? JSONValue(json: $0.utf8) }
         var properties = Self.properties(of: overlay, size: size)
         var state = reloadState(of: overlay, path: path)
         // The user's own properties win, and what they displace is kept for reloading.
@@ -117,7 +130,7 @@ extension OverlayModel {
         var feature: JSONObject = [
             "type": JSONValue(GeoJSONType.feature), "id": overlay.stored.id ?? .string(overlay.id.description),
             "properties": .object(properties),
-            "geometry": overlay.stored.geometry ?? overlay.raisedGeometry
+            "geometry": asLoaded ?? overlay.raisedGeometry
                 ?? JSONValue(overlay.geometry, path: path),
         ]
         for member in overlay.stored.foreignMembers.members { feature.append(member.key, member.value) }

@@ -127,7 +127,8 @@ struct FeatureReader<P: Position> {
 
         for (key, value) in usersOwn { properties[key] = value }
         overlay.properties = properties
-        overlay.stored.geometry = loaded.geometry.kind == .annotation && overlay.kind == .circle ? nil : loaded.written
+        overlay.stored.geometry =
+            loaded.geometry.kind == .annotation && overlay.kind == .circle ? nil : loaded.written?.json
         overlay.stored.relief = overlay.kind == .circle ? nil : loaded.relief
         overlay.stored.deviation = state["deviation"]?.number
         let known = ["type", "id", "properties", "geometry", "lasso", "bbox"]

@@ -1,4 +1,3 @@
-import Foundation
 import LassoKit
 
 extension PlainPolygon {
@@ -9,32 +8,56 @@ extension PlainPolygon {
         try? JSONReader.read(record) { reader in
             var scan = Scan()
             try scan.read(&reader, isTopLevel: true)
-            guard let positions = scan.positions, let polygon = PlainPolygon(positions, on: P.surface),
-                polygon.findings.isEmpty || !scan.hasDerivedMembers,
-                let first = positions.spans.first, let last = positions.spans.last
+            guard let first = scan.positions?.spans.first, let last = scan.positions?.spans.last,
+                let positions = scan.positions.take(), let polygon = PlainPolygon(positions, on: P.surface),
+                polygon.findings.isEmpty || !scan.hasDerivedMembers
             else { return nil }
             let text = reader.cursor.bytes(since: 0)
             // A closing position with other digits or another altitude is the general repair's to settle.
             guard text[first].elementsEqual(text[last]) else { return nil }
-            var writer = CompactingWriter(capacity: text.count + 256)
-            writer.copy(text[..<first.lowerBound])
-            for (index, span) in (polygon.findings.isEmpty ? positions.spans : polygon.spans).enumerated() {
-                if index > 0 { writer.bytes.append(UInt8(ascii: ",")) }
-                writer.copy(text[span])
-            }
-            writer.copy(text[last.upperBound...])
-            guard writer.isStandard else { return nil }
-            if scan.isFeature, !polygon.findings.isEmpty {
-                let area = P.surface.area(of: [[polygon.ring]])
-                let report = RepairReport<P>(findings: polygon.findings, areaBefore: area, areaAfter: area)
-                writer.bytes.removeLast()
-                writer.bytes += ",\"lasso\":".utf8
-                writer.bytes += JSONValue.object(report.added(to: [:])).bytes
-                writer.bytes.append(UInt8(ascii: "}"))
-            }
-            writer.bytes.append(0x0A)
+            var ring = polygon.positionsText(in: text, spaced: false)
+            if scan.hasSpacedPositions { ring.removeAll(where: \.isWhitespace) }
+            var copy = CompactingWriter(capacity: text.count + reportRoom)
+            copy.copy(text[..<first.lowerBound])
+            copy.bytes += ring
+            copy.copy(text[last.upperBound...])
+            guard copy.isStandard else { return nil }
+            let hasReport = scan.isFeature && !polygon.findings.isEmpty
+            if hasReport { copy.bytes.removeLast() }
+            var writer = JSONWriter(continuing: &copy.bytes)
+            if hasReport { polygon.writeReport(on: P.surface, with: &writer) }
+            writer.put("\n")
             return (polygon, writer.bytes)
         }
+    }
+
+    private static let reportRoom: Int = 384
+
+    /// Closes a feature with the member that `RepairReport.added(to:)` would give, but builds no values for it.
+    private func writeReport(on surface: Surface, with writer: inout JSONWriter) {
+        writer.literal(#","lasso":{"repairs":["#)
+        for index in findings.indices {
+            if index > 0 { writer.put(",") }
+            writer.write(findings[index].kind.name)
+        }
+        writer.literal(#"],"faults":["#)
+        for (index, finding) in findings.enumerated() {
+            writer.literal(index == 0 ? #"{"reason":"# : #",{"reason":"#)
+            writer.write(finding.kind.fault)
+            writer.literal(#","location":["#)
+            writer.write(finding.location.x)
+            writer.put(",")
+            writer.write(finding.location.y)
+            writer.literal(#"],"repair":"#)
+            writer.write(finding.kind.name)
+            writer.put("}")
+        }
+        let area = surface.area(ofRing: Array(positions.points.dropLast())).asMeasure
+        writer.literal(#"],"areaBefore":"#)
+        writer.write(area)
+        writer.literal(#","areaAfter":"#)
+        writer.write(area)
+        writer.literal("}}")
     }
 
     /// One pass over a feature or a geometry, which throws at the first thing that is not plain.
@@ -45,6 +68,7 @@ extension PlainPolygon {
         var isFeature: Bool = false
         /// Whether it has members that a change would outdate.
         var hasDerivedMembers: Bool = false
+        var hasSpacedPositions: Bool = false
 
         mutating func read(_ reader: inout JSONReader, isTopLevel: Bool) throws {
             var isPolygon = false
@@ -72,82 +96,54 @@ extension PlainPolygon {
         }
 
         private mutating func readRing(_ reader: inout JSONReader) throws {
-            try reader.array { reader in
-                guard positions == nil else { throw NotPlain() }
-                var ring = Positions()
-                try reader.array { reader in
-                    let start = reader.cursor.offset
-                    guard reader.cursor.take("[") else { throw NotPlain() }
-                    let x = try reader.number()
-                    guard reader.cursor.take(",") else { throw NotPlain() }
-                    let y = try reader.number()
-                    if reader.cursor.take(",") { _ = try reader.number() }
-                    guard reader.peek() == "]" else { throw NotPlain() }
-                    reader.cursor.advance()
-                    ring.points.append(Point(x: x, y: y))
-                    ring.spans.append(start..<reader.cursor.offset)
-                }
-                positions = ring
-            }
+            guard positions == nil else { throw NotPlain() }
+            var scanner = RingScanner(cursor: reader.cursor)
+            guard let ring = scanner.onlyRing() else { throw NotPlain() }
+            (positions, hasSpacedPositions, reader.cursor) = (ring, scanner.hasSkippedSpace, scanner.cursor)
         }
     }
-}
 
-/// Copies JSON without its white space, and notices the liberties that `JSONReader` forgives and a server would not.
-private struct CompactingWriter {
-    var bytes: [UInt8] = []
-    private var hasLiberties: Bool = false
-    private var isASCII: Bool = true
+    /// Reads `coordinates` that any parser would take, since their digits are copied as they stand.
+    private struct RingScanner {
+        var cursor: ByteCursor
+        var hasSkippedSpace: Bool = false
 
-    init(capacity: Int) { bytes.reserveCapacity(capacity) }
-
-    var isStandard: Bool {
-        !hasLiberties && (isASCII || String(decoding: bytes, as: UTF8.self).utf8.elementsEqual(bytes))
-    }
-
-    /// The text must start and end outside any string.
-    mutating func copy(_ slice: Slice<UnsafeBufferPointer<UInt8>>) {
-        let text = UnsafeBufferPointer(rebasing: slice)
-        var runStart = text.startIndex
-        var isInString = false
-        var previous = bytes.last ?? 0
-        var index = text.startIndex
-        while index < text.endIndex {
-            let byte = text[index]
-            if isInString {
-                isInString = byte != "\""
-                hasLiberties = hasLiberties || byte < 0x20
-                isASCII = isASCII && byte < 0x80
-                if byte == "\\" {
-                    index += 1
-                    hasLiberties = hasLiberties || !Self.startsWithEscape(text[index...])
-                }
-            } else if byte.isDigit {
-                let first = index
-                while index + 1 < text.endIndex, text[index + 1].isDigit { index += 1 }
-                // A leading zero.
-                if byte == "0", previous != ".", index > first { hasLiberties = true }
-                previous = byte
-            } else if byte <= 0x20 {
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[runStart..<index]))
-                runStart = index + 1
-            } else {
-                isInString = byte == "\""
-                // A trailing comma.
-                if previous == ",", byte == "]" || byte == "}" { hasLiberties = true }
-                // A point with no digit after it.
-                if previous == "." { hasLiberties = true }
-                previous = byte
-            }
-            index += 1
+        mutating func onlyRing() -> Positions? {
+            guard take("["), take("[") else { return nil }
+            var ring = Positions()
+            repeat {
+                skipSpace()
+                let start = cursor.offset
+                guard cursor.take("["), let x = ordinate(), take(","), let y = ordinate(),
+                    !take(",") || ordinate() != nil, take("]")
+                else { return nil }
+                ring.points.append(Point(x: x, y: y))
+                ring.spans.append(start..<cursor.offset)
+            } while take(",")
+            return take("]") && take("]") ? ring : nil
         }
-        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[runStart...]))
-    }
 
-    /// Whether this may follow a backslash.
-    private static func startsWithEscape(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
-        guard let letter = text.first else { return false }
-        guard letter == "u" else { return #""\/bfnrt"#.utf8.contains(letter) }
-        return text.dropFirst().prefix(4).count { isxdigit(Int32($0)) != 0 } == 4
+        @inline(__always)
+        private mutating func ordinate() -> Double? {
+            skipSpace()
+            var digits = cursor
+            _ = digits.take("-")
+            let hasLeadingZero = digits.current == "0" && digits.following.isDigit
+            guard digits.current.isDigit, !hasLeadingZero, let value = cursor.shortDecimal() else { return nil }
+            return cursor.previous.isDigit ? value : nil
+        }
+
+        @inline(__always)
+        private mutating func take(_ character: Unicode.Scalar) -> Bool {
+            skipSpace()
+            return cursor.take(character)
+        }
+
+        @inline(__always)
+        private mutating func skipSpace() {
+            guard cursor.current <= 0x20 else { return }
+            hasSkippedSpace = true
+            cursor.skip(while: \.isWhitespace)
+        }
     }
 }

@@ -3,17 +3,22 @@ extension ByteCursor {
     @inline(__always)
     mutating func decimal() -> Double? {
         let start = offset
+        return shortDecimal() ?? longDecimal(from: start)
+    }
+
+    /// The same, but `nil` for a number with an exponent or with over 19 digits.
+    @inline(__always)
+    mutating func shortDecimal() -> Double? {
         let isNegative = take("-")
         var digits: UInt64 = 0
         let wholeCount = takeDigits(appendingTo: &digits)
-        let decimalCount = take(".") ? takeDigits(appendingTo: &digits) : 0
+        let decimalCount = take(".") ? takeDecimals(appendingTo: &digits) : 0
         guard (1...19).contains(wholeCount &+ decimalCount), decimalCount <= 18, current | 0x20 != "e" else {
-            return longDecimal(from: start)
+            return nil
         }
-        var scale: Int64 = 1
-        for _ in 0..<decimalCount { scale &*= 10 }
+        let scale = Self.powersOfTen[decimalCount]
         // Where both operands are exact, one division rounds correctly (Clinger 1990).
-        let magnitude = digits < 1 << 53 ? Double(Int64(digits)) / Double(scale) : Self.quotient(digits, UInt64(scale))
+        let magnitude = digits < 1 << 53 ? Double(Int64(digits)) / Double(Int64(scale)) : Self.quotient(digits, scale)
         return isNegative ? -magnitude : magnitude
     }
 
@@ -28,6 +33,28 @@ extension ByteCursor {
         }
         return offset &- start
     }
+
+    /// The same for up to eight digits at once (Lemire 2021), since no branch can foresee how many decimals will come.
+    @inline(__always)
+    private mutating func takeDecimals(appendingTo number: inout UInt64) -> Int {
+        guard let word = nextWord else { return takeDigits(appendingTo: &number) }
+        let values = word ^ 0x3030_3030_3030_3030
+        let nonDigits = (values | (values &+ 0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080
+        let count = nonDigits.trailingZeroBitCount >> 3
+        let ones = values << (64 &- 8 &* count)
+        let twos = (ones &* 10 &+ ones >> 8) & 0x00FF_00FF_00FF_00FF
+        let fours = (twos &* 100 &+ twos >> 16) & 0x0000_FFFF_0000_FFFF
+        number = number &* Self.powersOfTen[count] &+ (fours &* 10_000 &+ fours >> 32) & 0xFFFF_FFFF
+        advance(by: count)
+        return count < 8 ? count : count &+ takeDigits(appendingTo: &number)
+    }
+
+    /// Written out, so that it is a constant of the program and needs no setting up.
+    private static let powersOfTen: [UInt64] = [
+        1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000, 10_000_000_000,
+        100_000_000_000, 1_000_000_000_000, 10_000_000_000_000, 100_000_000_000_000, 1_000_000_000_000_000,
+        10_000_000_000_000_000, 100_000_000_000_000_000, 1_000_000_000_000_000_000,
+    ]
 
     /// The nearest `Double` to a ratio, by a long division to 63 bits or more. The last bit notes any remainder.
     @inline(never)

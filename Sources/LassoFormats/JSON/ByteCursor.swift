@@ -25,6 +25,27 @@ struct ByteCursor {
         while offset < bytes.count, isSkipped(bytes[offset]) { offset &+= 1 }
     }
 
+    /// The next eight bytes with the first in the lowest, or `nil` near the end.
+    @inline(__always)
+    var nextWord: UInt64? {
+        guard bytes.count &- offset >= 8 else { return nil }
+        return UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
+    }
+
+    mutating func advance(by count: Int) { offset = min(offset &+ count, bytes.count) }
+
+    /// Skips to the next round bracket or line feed, eight bytes at a time.
+    mutating func skipToBracketOrLineFeed() {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        func hasZeroByte(_ word: UInt64) -> Bool { (word &- ones) & ~word & (ones << 7) != 0 }
+        while let word = nextWord {
+            // The two brackets differ only in their last bit.
+            if hasZeroByte((word | ones) ^ (ones &* 0x29)) || hasZeroByte(word ^ (ones &* 0x0A)) { break }
+            offset &+= 8
+        }
+        skip { $0 != "(" && $0 != ")" && $0 != "\n" }
+    }
+
     /// Steps over `character` if it is next.
     mutating func take(_ character: Unicode.Scalar) -> Bool {
         guard current == character else { return false }

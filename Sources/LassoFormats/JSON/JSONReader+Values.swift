@@ -85,6 +85,8 @@ extension JSONReader {
 
 extension JSONValue {
     /// Reads JSON text: UTF-8 or UTF-16, with or without a byte order mark.
+    ///
+    /// - Throws: A `LassoError` with the line and the column, if the text is not JSON or is past the `Limits`.
     public init(json bytes: some Sequence<UInt8>) throws {
         var stream = RecordStream(bytes: bytes)
         try self.init(stream.takeAll())

@@ -5,18 +5,23 @@ extension JSONValue {
     /// The value of the first of these keys that this object has. `null` counts as absent.
     package subscript(keys: String...) -> JSONValue? { field(keys) }
 
+    package subscript(key: String) -> JSONValue? { field(key) }
+
     func field(_ keys: [String]) -> JSONValue? {
-        guard let object else { return nil }
-        for key in keys {
-            let value =
-                object[key]
-                ?? object.members.first {
-                    $0.key.utf8.count == key.utf8.count
-                        && $0.key.utf8.elementsEqual(key.utf8) { $0 == $1 || $0.isLetter && $0 ^ 0x20 == $1 }
-                }?.value
-            if let value { if case .null = value { continue } else { return value } }
-        }
+        for key in keys { if let value = field(key) { return value } }
         return nil
+    }
+
+    private func field(_ key: String) -> JSONValue? {
+        guard let object else { return nil }
+        let value =
+            object[key]
+            ?? object.members.first {
+                $0.key.utf8.count == key.utf8.count
+                    && $0.key.utf8.elementsEqual(key.utf8) { $0 == $1 || $0.isLetter && $0 ^ 0x20 == $1 }
+            }?.value
+        if case .null = value { return nil }
+        return value
     }
 
     func required(_ keys: String...) throws -> JSONValue {

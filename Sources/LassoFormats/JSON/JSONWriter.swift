@@ -6,6 +6,9 @@ package struct JSONWriter {
 
     package init() { bytes.reserveCapacity(4_096) }
 
+    /// Takes some bytes away, and writes on after them.
+    init(continuing start: inout [UInt8]) { swap(&bytes, &start) }
+
     /// Writes text that is JSON already, or that lies between values.
     package mutating func raw(_ text: String) {
         var text = text
@@ -48,7 +51,9 @@ package struct JSONWriter {
 
     mutating func put(_ character: Unicode.Scalar) { bytes.append(UInt8(ascii: character)) }
 
-    private mutating func write(_ text: String) {
+    mutating func literal(_ text: StaticString) { text.withUTF8Buffer { bytes.append(contentsOf: $0) } }
+
+    mutating func write(_ text: String) {
         put("\"")
         var text = text
         text.withUTF8 { letters in
@@ -79,8 +84,10 @@ package struct JSONWriter {
 }
 
 extension JSONValue {
-    /// Positions that are written out at once, for a value that is only going to be written itself.
-    /// An array for each position would be most of the cost of a document.
+    /// JSON text that is written as it stands, for a value that is only going to be written itself.
+    static func verbatim(_ text: String) -> JSONValue { .number(JSONNumber(value: 0, text: text)) }
+
+    /// Positions that are written out at once. An array for each position would be most of the cost of a document.
     static func written(_ points: [Point]) -> JSONValue {
         var isShort = true
         let text = String(unsafeUninitializedCapacity: 2 + points.count * (4 + 2 * ShortDecimal.room)) { text in
@@ -105,7 +112,7 @@ extension JSONValue {
             put("]")
             return end
         }
-        return isShort ? .number(JSONNumber(value: 0, text: text)) : JSONValue(points)
+        return isShort ? .verbatim(text) : JSONValue(points)
     }
 
     /// The value as compact JSON text.

@@ -4,6 +4,8 @@ extension OverlayModel where P == Coordinate {
     /// Each ring, route and annotation in Google's encoded polyline format, bottom first and shells before their holes.
     ///
     /// The format has five decimals. Areas are rounded so that they stay valid, and one too thin for that is widened.
+    ///
+    /// - Throws: `LassoError.Code.topologyFailure` if GEOS cannot round an area to five decimals.
     public func encodedPolylines() throws -> [String] {
         try overlays.flatMap { overlay in
             let geometry = overlay.geometry
@@ -18,6 +20,8 @@ extension OverlayModel where P == Coordinate {
 
 extension Area where P == Coordinate {
     /// Each ring in Google's encoded polyline format, shells before their holes, rounded so that the area stays valid.
+    ///
+    /// - Throws: `LassoError.Code.topologyFailure` if GEOS cannot round an area to five decimals.
     public func encodedPolylines() throws -> [String] {
         var budget = GeometryBudget()
         budget.precision = 5

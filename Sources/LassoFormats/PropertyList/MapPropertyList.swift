@@ -16,6 +16,8 @@ public struct MapPropertyList: Sendable {
     public init(layer: String = OverlayLayer.standard) { self.layer = layer }
 
     /// The overlays in a property list.
+    ///
+    /// - Throws: A `LassoError` that names the entry, if the bytes are not a property list of one of these layouts.
     public func overlays(in bytes: some Sequence<UInt8>) throws -> [Overlay<Coordinate>] {
         let root = try PropertyListValue.root(of: Array(bytes))
         var overlays: [Overlay<Coordinate>]

@@ -39,6 +39,8 @@ public struct GeometryReader {
     }
 
     /// Starts to read a file or a pipe. Only XML and property lists are held in memory whole.
+    ///
+    /// - Throws: The file's error, or `LassoError.Code.unsupported` for a format that is GDAL's job.
     public init(reading file: FileHandle) throws {
         try self.init(RecordStream { Array(try file.read(upToCount: 1 << 16) ?? Data()) })
     }
@@ -66,10 +68,12 @@ public struct GeometryReader {
     }
 
     /// The next feature, or `nil` at the end. After the refusal of one feature, reading can go on with the next.
+    ///
+    /// - Throws: A `LassoError` that names the line, if a feature is malformed or past the `Limits`.
     public mutating func next() throws -> StoredFeature? {
         while pending.isEmpty, let record = try nextRecord() {
-            if case .json(.opening(let frame)) = record {
-                srid = try ReferenceSystem(of: JSONValue(json: frame + "]}".utf8))?.code
+            if case .json(.opening(let envelope)) = record {
+                srid = try ReferenceSystem(of: JSONValue(json: envelope + "]}".utf8))?.code
             }
             if case .json(.closing) = record { srid = nil }
             if let warning = record.warning { warnings.append(warning) }
@@ -89,7 +93,7 @@ public struct GeometryReader {
             return try splitter.next().map(StoredRecord.json)
         case .wkt(var stream):
             defer { source = .wkt(stream) }
-            return try WKTReader.nextRecord(in: &stream).map { $0.bytes.isNull ? .filler($0) : .wkt($0) }
+            return try WKTReader.nextRecord(in: &stream).map { $0.bytes.isNull ? .padding($0) : .wkt($0) }
         case .table(var stream, let layout):
             defer { source = .table(stream, layout) }
             return try layout.nextRecord(in: &stream)

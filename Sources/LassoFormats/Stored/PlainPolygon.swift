@@ -14,36 +14,53 @@ package struct PlainPolygon {
             points.reserveCapacity(32)
             spans.reserveCapacity(32)
         }
+
+        /// Drops each position that repeats the one before it, and gives the first of them.
+        mutating func removeRepeats() -> Point? {
+            guard let first = points.indices.dropFirst().first(where: { points[$0] == points[$0 - 1] }) else {
+                return nil
+            }
+            let repeated = points[first]
+            let kept = points.indices.filter { $0 == 0 || points[$0] != points[$0 - 1] }
+            (points, spans) = (kept.map { points[$0] }, kept.map { spans[$0] })
+            return repeated
+        }
     }
 
     /// What had to be tidied.
-    package let findings: [Finding]
-    let ring: Ring
-    /// Where the tidied ring's positions stand in the record, the closing one too.
-    let spans: [Range<Int>]
+    package private(set) var findings: [Finding] = []
+    /// The ring without repeats, in the order given, and with its closing position.
+    private(set) var positions: Positions
+    private let runsBackwards: Bool
 
-    init?(_ positions: Positions, on surface: Surface) {
-        let points = positions.points
-        guard points.count > 3, points.first == points.last, Self.isWellInRange(Box(points), on: surface) else {
+    init?(_ given: consuming Positions, on surface: Surface) {
+        positions = given
+        guard positions.points.count > 3, positions.points.first == positions.points.last,
+            Self.isWellInRange(Box(positions.points), on: surface)
+        else { return nil }
+        if let repeated = positions.removeRepeats() { findings.append(Finding(.removedRepeats, at: repeated)) }
+        guard positions.points.isPlainlySimpleLoop, case let area = positions.points.signedArea, area != 0 else {
             return nil
         }
-        var order = points.indices.filter { $0 == 0 || points[$0] != points[$0 - 1] }
-        var findings: [Finding] = []
-        if order.count < points.count,
-            let repeated = points.indices.dropFirst().first(where: { points[$0] == points[$0 - 1] })
-        {
-            findings.append(Finding(.removedRepeats, at: points[repeated]))
+        runsBackwards = area < 0
+        if runsBackwards { findings.append(Finding(.rewound, at: positions.points[0])) }
+    }
+
+    /// The tidied ring's positions in their own digits, with commas between.
+    func positionsText(in record: UnsafeBufferPointer<UInt8>, spaced: Bool) -> [UInt8] {
+        let spans = positions.spans
+        let last = spans.count - 1
+        let capacity = spans[last].lowerBound - spans[0].lowerBound + spans[0].count + 2 * spans.count
+        return [UInt8](unsafeUninitializedCapacity: capacity) { text, length in
+            for step in 0...last {
+                let span = spans[step == 0 || step == last ? 0 : runsBackwards ? last - step : step]
+                length = text[length...].initialize(fromContentsOf: UnsafeBufferPointer(rebasing: record[span]))
+                guard step < last else { return }
+                text[length] = UInt8(ascii: ",")
+                text[length + 1] = UInt8(ascii: " ")
+                length += spaced ? 2 : 1
+            }
         }
-        order.removeLast()
-        ring = order.map { points[$0] }
-        guard ring.isPlainlySimple, case let area = ring.signedArea, area != 0 else { return nil }
-        if area < 0 {
-            findings.append(Finding(.rewound, at: ring[0]))
-            order[1...].reverse()
-        }
-        order.append(0)
-        self.findings = findings
-        spans = order.map { positions.spans[$0] }
     }
 
     /// On a map, whether it is clear of all that the antimeridian brings.
@@ -56,6 +73,9 @@ package struct PlainPolygon {
 }
 
 extension PlainPolygon {
+    private static let opening: [UInt8] = Array("POLYGON ((".utf8)
+    private static let closing: [UInt8] = Array("))\n".utf8)
+
     /// The polygon of a record of WKT, and its line of output.
     package static func repairing(wkt record: Record, on surface: Surface) -> (polygon: PlainPolygon, line: [UInt8])? {
         ByteCursor.over(record.bytes) { start in
@@ -64,16 +84,12 @@ extension PlainPolygon {
                 return nil
             }
             guard !polygon.findings.isEmpty else { return record.asOneLine.map { (polygon, $0) } }
-            let text = cursor.bytes(since: 0)
-            var line = Array("POLYGON ((".utf8)
-            line.reserveCapacity(text.count + polygon.spans.count + 4)
-            for span in polygon.spans {
-                line.append(contentsOf: UnsafeBufferPointer(rebasing: text[span]))
-                line.append(UInt8(ascii: ","))
-                line.append(UInt8(ascii: " "))
-            }
-            line.removeLast(2)
-            line.append(contentsOf: "))\n".utf8)
+            let ring = polygon.positionsText(in: cursor.bytes(since: 0), spaced: true)
+            var line: [UInt8] = []
+            line.reserveCapacity(opening.count + ring.count + closing.count)
+            line += opening
+            line += ring
+            line += closing
             return (polygon, line)
         }
     }

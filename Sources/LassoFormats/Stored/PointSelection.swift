@@ -23,10 +23,12 @@ package struct PointSelection<P: Position> {
     package var isFull: Bool { (pointCount + otherCount).isMultiple(of: 8_192) }
 
     /// Takes a record. If it throws, that record is left out, and the next can be taken.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     package mutating func take(_ record: StoredRecord) throws {
         switch record {
-        case .json(.opening(let frame)), .json(.closing(let frame)):
-            ready += frame
+        case .json(.opening(let envelope)), .json(.closing(let envelope)):
+            ready += envelope
             separator = separator == nil ? "\n" : nil
         case .json(.value(let text)), .json(.feature(let text, _)):
             let json = try JSONValue(text)
@@ -52,7 +54,7 @@ package struct PointSelection<P: Position> {
             ready += try tag?.header(text.bytes, of: layout)[...] ?? text.bytes
         case .propertyList:
             for feature in try record.features() { try take(feature.json) }
-        case .filler, .notice, .omission:
+        case .padding, .notice, .omission:
             break
         }
     }

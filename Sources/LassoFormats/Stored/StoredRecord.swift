@@ -8,7 +8,7 @@ package enum StoredRecord: Sendable {
     case header(Record, TableLayout)
     case row(TableRow, TableLayout)
     /// A blank or null line, or a table's title.
-    case filler(Record)
+    case padding(Record)
     /// A feature of a file that is read whole. Such features come between the two ends of a feature collection.
     case member(StoredFeature, isFirst: Bool)
     case propertyList([UInt8])
@@ -47,52 +47,22 @@ package enum StoredRecord: Sendable {
             var model = OverlayModel<Coordinate>()
             model.add(contentsOf: try MapPropertyList().overlays(in: bytes))
             return try model.overlays.flatMap { try StoredFeature.all(in: model.feature($0), line: 1) }
-        case .json, .header, .filler, .notice, .omission:
+        case .json, .header, .padding, .notice, .omission:
             return []
         }
     }
 }
 
-/// Puts a streamed feature collection together again, so that no limit on a record's size applies to the whole.
-package struct CollectionAssembler {
-    private var opening: [UInt8] = []
-    private var features: [JSONValue] = []
-
-    package init() {}
-
-    package mutating func add(_ feature: JSONValue) { features.append(feature) }
-
-    /// Takes a piece, and gives the value that it completes, if it does.
-    package mutating func value(after piece: JSONSplitter.Piece) throws -> JSONValue? {
-        switch piece {
-        case .value(let record): return try JSONValue(record)
-        case .opening(let frame): (opening, features) = (frame, [])
-        case .feature(let record, _): add(try JSONValue(record))
-        case .closing(let frame): return try JSONValue(json: opening + frame).setting("features", to: .array(features))
-        }
-        return nil
-    }
-}
-
-extension RecordStream {
-    /// Hands over each JSON value in turn, a feature collection of any size whole.
-    package consuming func forEachJSONValue(_ body: (JSONValue) throws -> Void) throws {
-        var splitter = JSONSplitter(self, streamsFeatures: true)
-        var assembler = CollectionAssembler()
-        while let piece = try splitter.next() { try assembler.value(after: piece).map(body) }
-    }
-}
-
 extension JSONSplitter.Piece {
     /// One end of a feature collection, as an object with no features.
-    package var frame: JSONValue? {
+    package var envelope: JSONValue? {
         switch self {
-        case .opening(let frame): try? JSONValue(json: frame + "]}".utf8)
-        case .closing(let frame): try? JSONValue(json: Array(#"{"":["#.utf8) + frame)
+        case .opening(let envelope): try? JSONValue(json: envelope + "]}".utf8)
+        case .closing(let envelope): try? JSONValue(json: Array(#"{"":["#.utf8) + envelope)
         case .value, .feature: nil
         }
     }
 
     /// What one end of a feature collection says that its positions lie on.
-    package var declaredSurface: Surface? { frame?.declaredSurface }
+    package var declaredSurface: Surface? { envelope?.declaredSurface }
 }

@@ -44,6 +44,10 @@ package struct CoordinateColumns: Sendable {
 
     /// A row's position, or `nil` if both of its cells are empty.
     func position(in row: TableRow) throws -> Point? {
+        if let x = Self.plainNumber(row[xColumn]), let y = Self.plainNumber(row[yColumn]) {
+            try surface.validate(Point(x: x, y: y))
+            return Point(x: x, y: y)
+        }
         func cell(_ column: Int) -> String {
             row[column].isNull ? "" : String(text: row[column].filter { !$0.isWhitespace && $0 != "\"" })
         }
@@ -55,6 +59,15 @@ package struct CoordinateColumns: Sendable {
             y: try Self.number(y, named: surface.isMap ? "latitude" : "y", letters: "NS"))
         try surface.validate(point)
         return point
+    }
+
+    /// Nearly every cell is only digits and a point, and needs no string made of it.
+    private static func plainNumber(_ cell: ArraySlice<UInt8>) -> Double? {
+        ByteCursor.over(cell) { start in
+            var cursor = start
+            let number = cursor.shortDecimal()
+            return cursor.isAtEnd ? number : nil
+        }
     }
 
     /// A number with a decimal point or comma, and perhaps a degree sign and a compass letter.

@@ -51,7 +51,7 @@ package final class TableLayout: Sendable {
 
     func nextRecord(in stream: inout RecordStream) throws -> StoredRecord? {
         if let headerOffset, stream.offset < bodyOffset {
-            guard stream.offset == headerOffset else { return .filler(stream.take(count: headerOffset)) }
+            guard stream.offset == headerOffset else { return .padding(stream.take(count: headerOffset)) }
             return .header(stream.take(count: bodyOffset - headerOffset), self)
         }
         let line = stream.line
@@ -66,7 +66,7 @@ package final class TableLayout: Sendable {
         guard let row = found ?? splitter.row(in: bytes, isAll: true, line: line) else { return nil }
         _ = stream.take(count: row.record.bytes.count)
         let isTitle = row.cells.count == 1 && geometryColumn ?? 0 > 0 && !row.hasRunawayQuote
-        return row.isBlank || isTitle ? .filler(row.record) : .row(row, self)
+        return row.isBlank || isTitle ? .padding(row.record) : .row(row, self)
     }
 
     /// A row's geometry, from its geometry column if it has one, with its other cells as properties.

@@ -5,6 +5,9 @@ extension Trace {
     public static let formatVersion: Int = 1
 
     /// Reads a file that holds one trace, in LassoKit's format or another recorder's.
+    ///
+    /// - Throws: A `LassoError` that names the event, if a trace is malformed; `LassoError.Code.newerVersion` if it is
+    ///   of a later format.
     public init(json bytes: some Sequence<UInt8>) throws {
         let traces = try Self.all(inJSON: bytes)
         guard traces.count == 1 else { throw LassoError("expected one trace, found \(traces.count)") }
@@ -14,6 +17,9 @@ extension Trace {
     /// Reads every trace in a file: one trace, an array of them, JSON Lines of them, or a bare array of events.
     ///
     /// It also reads UITouch dumps, Pointer Events logs, WebDriver and Appium actions, and Quick, Draw! lines.
+    ///
+    /// - Throws: A `LassoError` that names the event, if a trace is malformed; `LassoError.Code.newerVersion` if it is
+    ///   of a later format.
     public static func all(inJSON bytes: some Sequence<UInt8>) throws -> [Trace] {
         var traces: [Trace] = []
         try RecordStream(bytes: bytes).forEachJSONRecord { traces.append(try Trace($0)) }

@@ -38,7 +38,7 @@ extension WKTReader {
             var cursor = start
             var depth = 0
             while !cursor.isAtEnd {
-                cursor.skip { $0 != "(" && $0 != ")" && $0 != "\n" }
+                cursor.skipToBracketOrLineFeed()
                 if cursor.take("(") {
                     depth += 1
                 } else if cursor.take(")") {

@@ -21,6 +21,9 @@ struct GapRule {
         if sparesHoles, neighbours.count == 1 { return false }
         let plane = LocalPlane(around: face.interior, pointSize: width, on: partition.plane.surface)
         let rings = face.polygon.rings.map { $0.map(plane.point) }
-        return try abs(rings[0].signedArea) < .pi / 4 || PlanarArea(mending: [rings]).buffered(by: -0.5).isEmpty
+        // In this plane the circle that must not fit is one unit wide.
+        let radius = 0.5
+        let isSmallerThanCircle = abs(rings[0].signedArea) < .pi * radius * radius
+        return try isSmallerThanCircle || PlanarArea(mending: [rings]).buffered(by: -radius).isEmpty
     }
 }

@@ -138,7 +138,8 @@ public struct LayerCleaner<P: Position>: Sendable {
     /// The areas in one copy of the world. Only a layer that goes most of the way round it is left cut.
     private static func planar(_ areas: [Area<P>]) throws -> [PlanarArea] {
         let box = P.surface.box(enclosing: areas.flatMap(\.joined.shellBoxes))
-        guard P.surface.isMap, box.maxX > 180, box.width < 300 else { return areas.map(\.cut) }
+        let mostOfTheWayRound = 300.0
+        guard P.surface.isMap, box.maxX > 180, box.width < mostOfTheWayRound else { return areas.map(\.cut) }
         return try areas.map(LocalPlane(around: box.center, pointSize: 1, on: P.surface).nearby)
     }
 }

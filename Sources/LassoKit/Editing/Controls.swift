@@ -30,7 +30,7 @@ struct Controls<P: Position> {
             let ring = overlay.geometry.linework[0]
             return (0..<4).map { Grip(action: .changeRadius, position: ring[$0 * ring.count / 4]) }
         }
-        if let frame = Frame(of: overlay, in: plane.flatView) { return grips(of: frame) }
+        if let oriented = OrientedBox(of: overlay, in: plane.flatView) { return grips(of: oriented) }
         return hasCorners ? linework.flatMap(grips) : []
     }
 
@@ -117,7 +117,7 @@ struct Controls<P: Position> {
             + sides
     }
 
-    private func grips(of frame: Frame) -> [Grip] {
+    private func grips(of oriented: OrientedBox) -> [Grip] {
         let sides = [Vector(dx: 0, dy: -1), Vector(dx: 1, dy: 0), Vector(dx: 0, dy: 1), Vector(dx: -1, dy: 0)]
         let corners = overlay.shape == .rectangle ? sides.map { $0 + $0.perpendicular } : []
         func grip(_ action: Grip.Action, at point: Point) -> Grip? {
@@ -126,12 +126,12 @@ struct Controls<P: Position> {
             }
         }
         let middles = sides.compactMap { side in
-            grip(.resize(side), at: frame.point(at: side)).map { (side: side, grip: $0) }
+            grip(.resize(side), at: oriented.point(at: side)).map { (side: side, grip: $0) }
         }
         let top = middles.min { viewPoint(of: $0.grip.position)?.y ?? 0 < viewPoint(of: $1.grip.position)?.y ?? 0 }.map
-        { frame.point(at: $0.side) }
-        let turn = top.flatMap { grip(.turn, at: $0 + ($0 - frame.center).direction * Self.turnOffset) }
-        return corners.compactMap { grip(.resize($0), at: frame.point(at: $0)) } + middles.map(\.grip)
+        { oriented.point(at: $0.side) }
+        let turn = top.flatMap { grip(.turn, at: $0 + ($0 - oriented.center).direction * Self.turnOffset) }
+        return corners.compactMap { grip(.resize($0), at: oriented.point(at: $0)) } + middles.map(\.grip)
             + [turn].compactMap { $0 }
     }
 }

@@ -47,7 +47,9 @@ struct Cut {
     /// Where an end would meet the edge if it went straight on, if that is about within reach.
     func edge(aheadOf end: End) throws -> Point? {
         let heading = (end.tip - end.path.point(at: reach)).direction
-        let ray = MeasuredPath([end.tip, end.tip + heading * (1.5 * reach)])
+        // An end that comes in at 45° is about this much further from the edge along its own way.
+        let slantedReach = 1.5 * reach
+        let ray = MeasuredPath([end.tip, end.tip + heading * slantedReach])
         return try lengthToEdge(along: ray).map(ray.point)
     }
 

@@ -83,17 +83,17 @@ struct Drag<P: Position> {
     func transform() -> (Point) -> Point {
         let ends = controls.plane.flatView.viewPoints(for: [grip.position, target], middle: controls.plane.origin)
         guard let from = ends.first, let to = ends.last else { return { $0 } }
-        switch (grip.action, Frame(of: controls.overlay, in: controls.plane.flatView)) {
-        case (.turn, let frame?):
-            let turn = Vector(angle: (from - frame.center).turn(to: to - frame.center))
-            return { $0.rotated(by: turn, about: frame.center) }
-        case (.resize(let side), let frame?):
-            let anchor = frame.point(at: -side)
-            let growth = frame.components(of: to - from)
-            let across = Self.stretched(frame.across, by: 1 + side.dx * growth.dx / 2)
-            let down = Self.stretched(frame.down, by: 1 + side.dy * growth.dy / 2)
+        switch (grip.action, OrientedBox(of: controls.overlay, in: controls.plane.flatView)) {
+        case (.turn, let oriented?):
+            let turn = Vector(angle: (from - oriented.center).turn(to: to - oriented.center))
+            return { $0.rotated(by: turn, about: oriented.center) }
+        case (.resize(let side), let oriented?):
+            let anchor = oriented.point(at: -side)
+            let growth = oriented.components(of: to - from)
+            let across = Self.stretched(oriented.across, by: 1 + side.dx * growth.dx / 2)
+            let down = Self.stretched(oriented.down, by: 1 + side.dy * growth.dy / 2)
             return { point in
-                let place = frame.components(of: point - anchor)
+                let place = oriented.components(of: point - anchor)
                 return anchor + across * place.dx + down * place.dy
             }
         default:
@@ -114,12 +114,13 @@ struct Drag<P: Position> {
             let growth =
                 WGS84.geodesic(from: disc.center, to: target).meters
                 - WGS84.geodesic(from: disc.center, to: grip.position).meters
-            let radius = min(max(disc.radius + growth, Self.thinnest * pointSize, 0.01), Disc.largestGeodesicRadius)
+            let radius = min(
+                max(disc.radius + growth, Self.thinnest * pointSize, Disc.smallestRadius), Disc.largestGeodesicRadius)
             return Disc(center: disc.center, radius: radius.rounded(decimals: 4), isGeodesic: true)
         }
         if grip.action == .changeRadius {
             let growth = seen[2].distance(to: seen[0]) - seen[1].distance(to: seen[0])
-            let radius = max(disc.radius + growth * pointSize, Self.thinnest * pointSize, 0.01)
+            let radius = max(disc.radius + growth * pointSize, Self.thinnest * pointSize, Disc.smallestRadius)
             return Disc(center: disc.center, radius: radius.rounded(decimals: 4), isGeodesic: disc.isGeodesic)
         }
         // A circle of so many metres stays so. A drawn one keeps its size on the screen.

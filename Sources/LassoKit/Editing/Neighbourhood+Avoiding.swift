@@ -75,18 +75,19 @@ extension Neighbourhood {
         let others = try PlanarArea.union(of: neighbours.map { try $0.mapped(plane.point).intersection(window) })
         let all = try PlanarArea.union(of: [own, others])
         let spaces = try all.closing(gapsUpTo: Partition.widestGap + noise).subtracting(all.grown(by: noise))
+        let contact = 3 * noise
         let between = try spaces.parts.filter { space in
-            let grown = try space.grown(by: 3 * noise)
+            let grown = try space.grown(by: contact)
             return try grown.intersects(own) && grown.intersects(others)
         }
         let dents = try PlanarArea.union(of: between)
         let edges = EdgeIndex(all.outlines, within: window.box, in: .plainCanvas)
         let mouths = dents.outlines.flatMap {
-            $0.runs { edges.foot(of: Segment($0, $1).middle, within: 3 * noise) == nil }
+            $0.runs { edges.foot(of: Segment($0, $1).middle, within: contact) == nil }
         }
         return (
             dents,
-            mouths.map { $0.simplified(tolerance: 6 * noise).map { plane.surface.tidied(plane.position(at: $0)) } }
+            mouths.map { $0.simplified(tolerance: 2 * contact).map { plane.surface.tidied(plane.position(at: $0)) } }
         )
     }
 }

@@ -42,7 +42,9 @@ extension Partition {
     func meanWidth(of region: Region) -> Double { 2 * size(of: region) / borders(of: region).sum(of: \.length) }
 
     func isSliver(_ region: Region) -> Bool {
-        meanWidth(of: region) < min(Self.sliverWidth, borders(of: region).sum(of: \.length) / 100)
+        let leastElongation = 100.0
+        let perimeter = borders(of: region).sum(of: \.length)
+        return meanWidth(of: region) < min(Self.sliverWidth, perimeter / leastElongation)
     }
 
     func isNarrow(_ region: Region) -> Bool { meanWidth(of: region) < Self.widestGap / 2 }

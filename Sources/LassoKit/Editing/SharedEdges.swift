@@ -115,7 +115,9 @@ struct SharedEdges: Sendable {
             guard polygons != area.polygons else { continue }
             for (old, new) in zip(area.rings, polygons.joined()) where old != new {
                 let (before, after) = (old.map(plane.point).signedArea, new.map(plane.point).signedArea)
-                guard abs(after) >= min(abs(before) * 0.9, Partition.crumbSize) else { return nil }
+                let shareThatACrumbKeeps = 0.9
+                let leastSize = min(Partition.crumbSize, abs(before) * shareThatACrumbKeeps)
+                guard abs(after) >= leastSize else { return nil }
                 flips = flips || before.sign != after.sign
             }
             guard case .success(let valid) = try PlanarArea.validating(polygons) else { return nil }

@@ -18,7 +18,7 @@ struct Noding {
     private let plane: LocalPlane
     private let looseEnds: Set<Point>
     /// Joins between loose ends and the guides that they nearly reach.
-    private var bridges: [(Point, Point)] = []
+    private var connectors: [(Point, Point)] = []
 
     /// A loose end within this many points of another guide joins it, since the gap hides under the drawn lines.
     private static let looseEndReach: Double = 1
@@ -39,7 +39,7 @@ struct Noding {
                 ([segment.start] + segment.cuts.sorted { $0.fraction < $1.fraction }.map(\.position) + [segment.end])
                 .withoutRepeats
             return Array(zip(path, path.dropFirst()))
-        } + noding.bridges
+        } + noding.connectors
     }
 
     private init(_ given: [(Point, Point)], in plane: LocalPlane) {
@@ -62,8 +62,8 @@ struct Noding {
             land(segments[first].start, on: second), land(segments[first].end, on: second),
         ]
         guard !touches.contains(true), !cross(first, second) else { return }
-        bridge(endsOf: first, to: second)
-        bridge(endsOf: second, to: first)
+        connect(endsOf: first, to: second)
+        connect(endsOf: second, to: first)
     }
 
     /// Cuts two segments where they cross, and says whether they do.
@@ -84,15 +84,15 @@ struct Noding {
         let point = plane.point(for: vertex)
         guard segments[index].distance(to: point) < plane.roundingError else { return false }
         switch point.fraction(alongSegment: segments[index].from, segments[index].to) {
-        case 0: bridges.append((vertex, segments[index].start))
-        case 1: bridges.append((vertex, segments[index].end))
+        case 0: connectors.append((vertex, segments[index].start))
+        case 1: connectors.append((vertex, segments[index].end))
         case let fraction: segments[index].cuts.append((fraction, vertex))
         }
         return true
     }
 
     /// Joins a segment's loose ends to another that they nearly reach, which keeps its course.
-    private mutating func bridge(endsOf index: Int, to other: Int) {
+    private mutating func connect(endsOf index: Int, to other: Int) {
         let segment = segments[index]
         for (end, point) in [(segment.start, segment.from), (segment.end, segment.to)]
         where segments[other].distance(to: point) < Self.looseEndReach && looseEnds.contains(end) {
@@ -101,7 +101,7 @@ struct Noding {
                 fraction < 1
                 ? segments[other].start.interpolated(to: segments[other].end, at: fraction) : segments[other].end
             segments[other].cuts.append((fraction, foot))
-            bridges.append((end, foot))
+            connectors.append((end, foot))
         }
     }
 }

@@ -10,6 +10,11 @@ package struct Box: Sendable, Hashable {
         for point in points { include(point) }
     }
 
+    init(_ one: Point, _ other: Point) {
+        (minX, maxX) = (smaller(one.x, other.x), larger(one.x, other.x))
+        (minY, maxY) = (smaller(one.y, other.y), larger(one.y, other.y))
+    }
+
     package init(x: Double, y: Double, width: Double, height: Double) {
         minX = x
         minY = y
@@ -30,10 +35,10 @@ package struct Box: Sendable, Hashable {
     }
 
     mutating func include(_ point: Point) {
-        minX = min(minX, point.x)
-        minY = min(minY, point.y)
-        maxX = max(maxX, point.x)
-        maxY = max(maxY, point.y)
+        minX = smaller(point.x, minX)
+        minY = smaller(point.y, minY)
+        maxX = larger(point.x, maxX)
+        maxY = larger(point.y, maxY)
     }
 
     package func union(_ other: Box) -> Box {
@@ -58,6 +63,13 @@ package struct Box: Sendable, Hashable {
         minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY
     }
 
+    /// How far apart two boxes are along the axis where that is most. It is 0 or less if they meet.
+    ///
+    /// Unlike `intersects` it has no branch, which suits a loop over boxes that lie on all sides.
+    func gap(to other: Box) -> Double {
+        larger(larger(minX - other.maxX, other.minX - maxX), larger(minY - other.maxY, other.minY - maxY))
+    }
+
     package func contains(_ point: Point) -> Bool {
         minX <= point.x && point.x <= maxX && minY <= point.y && point.y <= maxY
     }
@@ -67,3 +79,7 @@ package struct Box: Sendable, Hashable {
         Vector(dx: max(minX - point.x, point.x - maxX, 0), dy: max(minY - point.y, point.y - maxY, 0)).length
     }
 }
+
+// Each of these is one instruction, where the standard library's `min` and `max` are not.
+private func smaller(_ one: Double, _ other: Double) -> Double { one < other ? one : other }
+private func larger(_ one: Double, _ other: Double) -> Double { one > other ? one : other }

@@ -78,9 +78,10 @@ struct BoxTree<Element: Sendable>: Sendable {
             children.append(sibling)
         }
         guard entries.count + children.count > Self.capacity else { return nil }
-        let axis = box.width > box.height ? \Box.center.x : \Box.center.y
-        entries.sort { $0.box[keyPath: axis] < $1.box[keyPath: axis] }
-        children.sort { $0.box[keyPath: axis] < $1.box[keyPath: axis] }
+        let isWide = box.width > box.height
+        func middle(of box: Box) -> Double { isWide ? box.center.x : box.center.y }
+        entries.sort { middle(of: $0.box) < middle(of: $1.box) }
+        children.sort { middle(of: $0.box) < middle(of: $1.box) }
         let half = Self.capacity / 2
         let sibling = BoxTree(entries: Array(entries.dropFirst(half)), children: Array(children.dropFirst(half)))
         self = BoxTree(entries: Array(entries.prefix(half)), children: Array(children.prefix(half)))
@@ -93,6 +94,7 @@ struct BoxTree<Element: Sendable>: Sendable {
         for index in children.indices {
             let old = children[index].box
             let grown = old.union(added)
+            // Of two that grow alike, the smaller wins.
             let cost = grown.width + grown.height - 0.999 * (old.width + old.height)
             if cost < best.cost { best = (index, cost) }
         }

@@ -40,7 +40,7 @@ package struct Crossings {
 
     private init(_ paths: [[Point]]) {
         edges = paths.flatMap { path in
-            path.indices.dropFirst().map { Edge(start: path[$0 - 1], end: path[$0], box: Box(path[($0 - 1)...$0])) }
+            path.indices.dropFirst().map { Edge(start: path[$0 - 1], end: path[$0], box: Box(path[$0 - 1], path[$0])) }
         }
         boxes = Array(repeating: .empty, count: 4 * (edges.count / Self.leafSize + 1))
     }

@@ -18,7 +18,13 @@ extension [Point] {
     }
 
     /// The ring as a path that returns to its start.
-    package var closed: [Point] { self + prefix(1) }
+    package var closed: [Point] {
+        var path: [Point] = []
+        path.reserveCapacity(count + 1)
+        path += self
+        if let first { path.append(first) }
+        return path
+    }
 
     /// A path as a ring: without repeated neighbours, the return to the start among them.
     package var asRing: Ring {

@@ -18,13 +18,13 @@ struct Chain {
             let before = MeasuredPath(first)
             let after = MeasuredPath(second)
             let step = min(before.length, after.length) / 48
-            let bridge = Bridge(
+            let join = Join(
                 between: before.samples(count: 16, step: step), and: after.samples(count: 16, step: step), step: step
             ) { _, _ in true }
-            linkLength += bridge.gap
+            linkLength += join.gap
             paths.append(
-                before.section(from: bridge.firstTrim, to: before.length).reversed()
-                    + after.section(from: bridge.secondTrim, to: after.length))
+                before.section(from: join.firstTrim, to: before.length).reversed()
+                    + after.section(from: join.secondTrim, to: after.length))
         }
         points = paths[0]
     }

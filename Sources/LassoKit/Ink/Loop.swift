@@ -8,20 +8,29 @@ struct Loop: Hashable {
     /// A smaller share of the stroke than this is a flourish on the way, not the outline.
     private static let smallestShare: Double = 1.0 / 3
 
+    /// Places along a stroke that are tried as its join: to build an outline, and only to ask whether it closes.
+    static let fineSamples: Int = 256
+    static let coarseSamples: Int = 64
+    /// A nearly closed stroke has a gap under this share of its loop, and at least this share of its ink in the loop.
+    private static let widestGapShare: Double = 0.25
+    private static let leastInkShare: Double = 0.55
+    /// Ink that turns outwards by this many radians is leaving the outline.
+    private static let elbowTurn: Double = 0.5
+
     /// Finds the loop, to a precision of one in `samples` of the stroke's length.
     init(_ stroke: MeasuredPath, samples: Int) {
         let points = stroke.samples(count: samples)
         let length = stroke.length
-        let bridge = Bridge(
+        let join = Join(
             between: points, and: points.reversed(), step: length / Double(samples - 1),
-            longest: Bridge.longestGapShare * length, mostTrim: (1 - Self.smallestShare) * length + 1e-9
+            longest: Join.longestGapShare * length, mostTrim: (1 - Self.smallestShare) * length + 1e-9
         ) { trim, gap in
-            gap <= Bridge.longestGapShare * (length - trim)
+            gap <= Join.longestGapShare * (length - trim)
         }
         self.stroke = stroke
-        start = bridge.firstTrim
-        end = length - bridge.secondTrim
-        gap = bridge.gap
+        start = join.firstTrim
+        end = length - join.secondTrim
+        gap = join.gap
     }
 
     var inkLength: Double { end - start }
@@ -43,7 +52,7 @@ struct Loop: Hashable {
             }
             let places = (0...12).map { join + inwards * gap * Double($0) / 10 }
             let sharpest = places.map { (place: $0, turn: outwardTurn(at: $0)) }.max { $0.turn < $1.turn }
-            guard let sharpest, sharpest.turn > 0.5 else { return join }
+            guard let sharpest, sharpest.turn > Self.elbowTurn else { return join }
             return sharpest.place
         }
         var loop = self
@@ -54,10 +63,12 @@ struct Loop: Hashable {
     }
 
     /// Whether the stroke was meant to enclose something, rather than to lead somewhere.
-    var isNearlyClosed: Bool { gap <= 0.25 * inkLength && inkLength >= 0.55 * stroke.length }
+    var isNearlyClosed: Bool {
+        gap <= Self.widestGapShare * inkLength && inkLength >= Self.leastInkShare * stroke.length
+    }
 }
 
 extension [Point] {
     /// The part of a stroke that goes round, without its tails.
-    package var loop: [Point] { Loop(MeasuredPath(self), samples: 256).path }
+    package var loop: [Point] { Loop(MeasuredPath(self), samples: Loop.fineSamples).path }
 }

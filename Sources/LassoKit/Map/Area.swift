@@ -2,6 +2,11 @@
 ///
 /// On a map its edges are straight in degrees, and a shape across the antimeridian is kept in one piece.
 /// To make one from rings that may be broken, use ``PolygonRepairer``.
+///
+/// ```swift
+/// let pond = try Area(shell: points)
+/// print(pond.size, pond.perimeter, try pond.contains(Point(x: 10, y: 10)))
+/// ```
 public struct Area<P: Position>: Sendable, Hashable {
     /// One polygon of an area. Its rings do not repeat their first position.
     public struct Part: Sendable, Hashable {
@@ -72,23 +77,35 @@ public struct Area<P: Position>: Sendable, Hashable {
     }
 
     /// Everything that any of the areas covers.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public static func union(of areas: [Area]) throws -> Area {
         try areas.count == 1 ? areas[0] : Area(.union(of: areas.map(\.cut)))
     }
 
     /// What is left of this area outside another.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func subtracting(_ other: Area) throws -> Area { try Area(cut.subtracting(other.cut)) }
 
     /// What lies in both areas.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func intersection(_ other: Area) throws -> Area { try Area(cut.intersection(other.cut)) }
 
     /// Whether the areas overlap or touch.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func intersects(_ other: Area) throws -> Bool { try cut.intersects(other.cut) }
 
     /// Whether a position lies inside the area or on its edge.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func contains(_ position: P) throws -> Bool { try contains(each: [position]) == [true] }
 
     /// For each position, whether it lies inside the area or on its edge. The area is indexed once for them all.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func contains(each positions: [P]) throws -> [Bool] {
         let points = positions.map(\.planar)
         guard P.surface.isMap else { return try cut.covers(points) }
@@ -97,6 +114,8 @@ public struct Area<P: Position>: Sendable, Hashable {
     }
 
     /// The items whose position lies in the area, in their order.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func filter<Item>(_ items: [Item], by position: (Item) -> P) throws -> [Item] {
         try zip(items, contains(each: items.map(position))).filter(\.1).map(\.0)
     }

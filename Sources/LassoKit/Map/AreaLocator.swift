@@ -13,6 +13,8 @@ package final class AreaLocator<P: Position> {
     }
 
     /// The index of the last area that has a position inside it or on its edge.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     package func topmost(holding position: P) throws -> Int? {
         let point = P.surface.isMap ? Antimeridian.wrapped(position.planar) : position.planar
         guard P.surface.isMap, abs(point.x) == 180 else { return try topmost(at: point) }

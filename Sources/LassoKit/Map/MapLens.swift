@@ -10,6 +10,10 @@ package final class MapLens: Sendable {
     /// Whether what is round in the view is round on the map, as it is with no pitch.
     let keepsShapes: Bool
 
+    /// Under the first, a circle on the screen is a circle on the map. Under the second, a view is taken not to be pitched.
+    private static let faithfulDistortion: Double = 0.002
+    private static let flatDistortion: Double = 0.02
+
     /// A flat view with `center` under `point`, and `scale` map points to a view point.
     init(center: Coordinate, at point: Point, scale: Double, heading: Double) {
         let right = Vector(angle: heading.radians) * scale
@@ -36,7 +40,7 @@ package final class MapLens: Sendable {
         viewOrigin = origin
         toGround = allOnGround == nil ? mapping.turnedRound : mapping
         toView = toGround.inverse
-        keepsShapes = Self.distortion(of: quad, size: size) < 0.002
+        keepsShapes = Self.distortion(of: quad, size: size) < Self.faithfulDistortion
     }
 
     /// Whether this is a view whose top corners are in the sky, so that a map puts them behind its camera.
@@ -61,7 +65,7 @@ package final class MapLens: Sendable {
         let readings = turns.flatMap { first in
             turns.flatMap { second in turns.map { shifted([0, first, second, $0]) } }
         }
-        if let flat = readings.first(where: { distortion(of: $0, size: size) < 0.02 }) { return flat }
+        if let flat = readings.first(where: { distortion(of: $0, size: size) < Self.flatDistortion }) { return flat }
         let isNorthUp =
             abs((short[3].x - short[0].x).remainder(dividingBy: MapPoint.worldSide)) < short[3].y - short[0].y
         let eastward = short.enumerated().map { index, corner in

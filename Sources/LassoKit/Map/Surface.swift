@@ -37,9 +37,10 @@ public struct Surface: Sendable, Hashable {
 
     /// The area of shells less holes, whose edges are straight in their own units.
     package func area(of polygons: [RawPolygon]) -> Double {
-        func size(_ ring: Ring) -> Double { abs(isMap ? WGS84.signedArea(of: ring) : ring.signedArea) }
-        return polygons.sum { rings in rings.prefix(1).sum(of: size) - rings.dropFirst().sum(of: size) }
+        polygons.sum { rings in rings.prefix(1).sum(of: area(ofRing:)) - rings.dropFirst().sum(of: area(ofRing:)) }
     }
+
+    package func area(ofRing ring: Ring) -> Double { abs(isMap ? WGS84.signedArea(of: ring) : ring.signedArea) }
 
     package func length(of path: [Point]) -> Double { isMap ? WGS84.length(of: path) : path.length }
 

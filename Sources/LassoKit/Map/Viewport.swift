@@ -22,6 +22,11 @@ public struct ViewSize: Sendable, Hashable {
 }
 
 /// Which part of a map, or of a canvas, a view shows. It converts between view points and coordinates.
+///
+/// ```swift
+/// let phone = try Viewport(size: ViewSize(width: 390, height: 844), center: coordinate, zoom: 15)
+/// print(phone.coordinate(at: Point(x: 20, y: 100)) ?? coordinate)
+/// ```
 public struct Viewport: Sendable, Hashable {
     /// The form in which a viewport was given, and in which a trace stores it.
     package enum Definition: Sendable, Hashable {
@@ -44,6 +49,8 @@ public struct Viewport: Sendable, Hashable {
     ///
     /// At `zoom`, from 0 to 24, the world is 256·2^zoom points wide.
     /// The top faces `heading` degrees clockwise from north.
+    ///
+    /// - Throws: A ``LassoError`` that names the number that is out of range.
     public init(size: ViewSize, center: Coordinate, zoom: Double, heading: Double = 0, origin: Point = .zero) throws {
         try Self.validate(size, origin, [center])
         try zoom.require("zoom", in: 0...24)
@@ -56,6 +63,8 @@ public struct Viewport: Sendable, Hashable {
     }
 
     /// A north-up view of a region, which is widened to the view's shape.
+    ///
+    /// - Throws: A ``LassoError`` that names the number that is out of range.
     public init(size: ViewSize, region: CoordinateRegion, origin: Point = .zero) throws {
         try Self.validate(size, origin, [region.center])
         try region.latitudeDelta.require("latitudeDelta", in: 0...180)
@@ -72,6 +81,8 @@ public struct Viewport: Sendable, Hashable {
     /// The view that has these coordinates under its corners. It covers heading and pitch, from any map SDK.
     ///
     /// Top corners that are above the horizon lie where the lines of sight meet the ground behind the camera.
+    ///
+    /// - Throws: A ``LassoError`` if a number is out of range, or if no camera could see these corners in this order.
     public init(size: ViewSize, corners: Corners<Coordinate>, origin: Point = .zero) throws {
         try Self.validate(size, origin, corners.all)
         self.size = size

@@ -9,6 +9,11 @@ package struct Disc: Sendable, Hashable {
 
     /// A quarter of the way round the Earth, less a little: a larger circle could hold both poles.
     static let largestGeodesicRadius: Double = 9_900_000
+    /// In metres, or a canvas's units.
+    static let smallestRadius: Double = 0.01
+    private static let largestRadius: Double = 1e9
+    /// It is drawn at this radius in points, so that "within a point" is a fine enough tolerance for its edges.
+    private static let drawnRadius: Double = 100
 
     package init(center: Point, radius: Double, isGeodesic: Bool) {
         self.center = center
@@ -18,12 +23,12 @@ package struct Disc: Sendable, Hashable {
 
     func area(on surface: Surface, sides: Int) throws -> PlanarArea {
         try surface.validate(center)
-        try radius.require("radius", in: 0.01...(isGeodesic ? Self.largestGeodesicRadius : 1e9))
+        try radius.require(
+            "radius", in: Self.smallestRadius...(isGeodesic ? Self.largestGeodesicRadius : Self.largestRadius))
         let unit = Ellipse(center: .zero, radius: 1).outline(sides: sides)
         guard isGeodesic else {
-            // Drawn 100 points wide, so that "within a point" is a fine enough tolerance for its edges.
-            let view = Projection(around: center, pointSize: radius / 100, on: surface)
-            return try view.area(under: [[unit.map { ($0.asVector * 100).asPoint }]])
+            let view = Projection(around: center, pointSize: radius / Self.drawnRadius, on: surface)
+            return try view.area(under: [[unit.map { ($0.asVector * Self.drawnRadius).asPoint }]])
         }
         let ring = unit.map { corner in
             let spoke = corner.asVector

@@ -5,8 +5,9 @@ extension Overlay {
         let origin = geometry.center.planar
         let box = geometry.box
         // Seen about a screen wide, its edges get just the vertices that they need where it goes.
-        let pointSize =
-            P.surface.isMap ? max(box.diagonal * P.surface.unitLengths(near: origin).dy / 400, 0.01) : 1
+        let (screenWidth, finestPointSize) = (400.0, 0.01)
+        let extent = box.diagonal * P.surface.unitLengths(near: origin).dy
+        let pointSize = P.surface.isMap ? max(extent / screenWidth, finestPointSize) : 1
         let here = Projection(around: origin, pointSize: pointSize, on: P.surface)
         let there = Projection(around: position.planar, pointSize: pointSize, on: P.surface)
         func seen(_ path: [Point]) -> [Point] { here.viewPoints(for: path, middle: box.center) }
@@ -49,7 +50,10 @@ extension Overlay {
             let result = try budget.fit(area)
             fitted.geometry = try .polygon(result.value)
             deviation = result.deviation
-            if case .circle(var disc, _) = geometry.form, abs(result.value.size / area.size - 1) < 0.004 {
+            let changeThatLeavesACircle = 0.004
+            if case .circle(var disc, _) = geometry.form,
+                abs(result.value.size / area.size - 1) < changeThatLeavesACircle
+            {
                 disc.center = budget.rounded(disc.center)
                 fitted.geometry = OverlayGeometry(.circle(disc, result.value))
             }

@@ -100,7 +100,8 @@ package struct FeatureRemains: Sendable, Hashable {
     /// The id as it was written, where that is a number or is shared with another feature.
     package var id: JSONValue?
     /// The geometry as it was written, with its altitudes and digits, for as long as it is unchanged.
-    package var geometry: JSONValue?
+    /// It is kept as JSON text, since values take ten times the room.
+    package var geometry: String?
     package var relief: Relief?
     /// Whether a freeform area has corners to drag, as the union of two rectangles has.
     package var hasCorners: Bool = false

@@ -1,6 +1,11 @@
 /// What a map view must do to keep mirroring the model: remove, then update, then add.
 ///
 /// It names visible overlays only, so hiding a layer shows here as removals.
+///
+/// ```swift
+/// let changes = OverlayChanges(from: model.visibleOverlays, to: expected.visibleOverlays)
+/// print(changes.removed, changes.updated.map(\.id), changes.added.map(\.id))
+/// ```
 public struct OverlayChanges<P: Position>: Sendable, Hashable {
     /// The overlays that are no longer shown.
     public internal(set) var removed: [OverlayID] = []

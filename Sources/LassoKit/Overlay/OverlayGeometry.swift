@@ -1,6 +1,11 @@
 import Foundation
 
 /// Where an overlay lies: an area, a circle, a route, an image or one place. It is valid by construction.
+///
+/// ```swift
+/// let fence = try OverlayGeometry.circle(center: coordinate, radius: 150)
+/// print(fence.kind, fence.area?.size ?? 0)
+/// ```
 public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     package enum Form: Sendable, Hashable {
         case polygon(Area<P>)
@@ -16,12 +21,16 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     package init(_ form: Form) { self.form = form }
 
     /// An area.
+    ///
+    /// - Throws: ``LassoError/Code/invalidInput`` if the area is empty.
     public static func polygon(_ area: Area<P>) throws -> OverlayGeometry {
         guard !area.isEmpty else { throw LassoError("the area is empty") }
         return OverlayGeometry(.polygon(area))
     }
 
     /// The area within a boundary, which is repaired if it crosses itself.
+    ///
+    /// - Throws: ``LassoError/Code/invalidInput`` if a position is out of range or the boundary encloses nothing.
     public static func polygon(boundary: [P]) throws -> OverlayGeometry {
         guard let area = try PolygonRepairer().repair(boundary).area else {
             throw LassoError("the boundary encloses no area")
@@ -30,6 +39,8 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     }
 
     /// All that lies within `radius` of a centre: metres along the ground on a map, and points on a canvas.
+    ///
+    /// - Throws: ``LassoError/Code/outOfRange`` if the centre or the radius is out of range.
     public static func circle(center: P, radius: Double) throws -> OverlayGeometry {
         try circle(Disc(center: center.planar, radius: radius, isGeodesic: P.surface.isMap))
     }
@@ -39,6 +50,9 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     }
 
     /// A route through two positions or more. Each leg goes the short way round the world.
+    ///
+    /// - Throws: ``LassoError/Code/invalidInput`` if a position is out of range, or if there are not two different
+    ///   ones.
     public static func polyline(_ positions: [P]) throws -> OverlayGeometry {
         try polyline(paths: [positions.map(\.planar)])
     }
@@ -52,6 +66,8 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     }
 
     /// A picture stretched between corners. `source` names it for whoever draws it: a path, or an asset's name.
+    ///
+    /// - Throws: A ``LassoError`` if a corner is out of range, or if the corners enclose nothing.
     public static func image(_ source: String, corners: Corners<P>) throws -> OverlayGeometry {
         let area = try locating("the image's corners") { try Area(shell: corners.all) }
         let points = corners.all.map(\.planar)
@@ -60,6 +76,8 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     }
 
     /// One place, shown by a marker.
+    ///
+    /// - Throws: ``LassoError/Code/outOfRange`` if the position is out of range.
     public static func annotation(at position: P) throws -> OverlayGeometry {
         try P.surface.validate(position.planar)
         return OverlayGeometry(.annotation(P.surface.isMap ? Antimeridian.wrapped(position.planar) : position.planar))

@@ -59,34 +59,46 @@ extension OverlayModel {
     public mutating func clear() -> OverlayChanges<P> { commit(store.members(of: .drawn).bottomFirst().map(removing)) }
 
     /// Removes an overlay.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay`` if no overlay has the id.
     @discardableResult
     public mutating func remove(_ id: OverlayID) throws -> OverlayChanges<P> { commit([removing(try existing(id))]) }
 
     /// Moves an overlay's ``OverlayGeometry/center`` to a position. It keeps its kind, and its size on the ground.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay`` if no overlay has the id, or a refusal if it would leave the map.
     @discardableResult
     public mutating func move(_ id: OverlayID, to position: P) throws -> OverlayChanges<P> {
         try edit(id) { $0 = try $0.moved(to: position) }
     }
 
     /// Gives an overlay a style of its own, or with `nil` takes that away.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay`` if no overlay has the id.
     @discardableResult
     public mutating func restyle(_ id: OverlayID, to style: OverlayStyle?) throws -> OverlayChanges<P> {
         try edit(id) { $0.style = style }
     }
 
     /// Changes an overlay's title.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay`` if no overlay has the id.
     @discardableResult
     public mutating func rename(_ id: OverlayID, to title: String?) throws -> OverlayChanges<P> {
         try edit(id) { $0.title = title }
     }
 
     /// Puts an overlay above the others of its level.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay`` if no overlay has the id.
     @discardableResult
     public mutating func bringToFront(_ id: OverlayID) throws -> OverlayChanges<P> {
         commit([placing(try existing(id), onTop: true)])
     }
 
     /// Changes anything about an overlay but its id.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay`` if no overlay has the id, or what `change` throws.
     @discardableResult
     public mutating func edit(_ id: OverlayID, _ change: (inout Overlay<P>) throws -> Void) throws -> OverlayChanges<P>
     {

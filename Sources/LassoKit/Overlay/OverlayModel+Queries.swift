@@ -2,9 +2,21 @@ extension OverlayModel {
     /// The size of all polygons and circles together, hidden ones too, with overlaps counted once: m² or points².
     ///
     /// - Throws: ``LassoError/Code/limitExceeded`` past ``Limits/crossingsBetweenAreas``.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     public func totalSize() throws -> Double {
-        let areas = overlays.compactMap(\.area)
-        return try (mayBeALattice ? Area.unionWithinLimits(of: areas[...]) : Area.union(of: areas)).size
+        var loneSize = 0.0
+        var crowded: [Area<P>] = []
+        var pairs = 0
+        for overlay in overlays {
+            guard let area = overlay.area else { continue }
+            let neighbours =
+                pairs > Self.latticePairs ? 1 : store.overlays(near: overlay.geometry.box).count { $0.area != nil } - 1
+            pairs += neighbours
+            if neighbours == 0 { loneSize += area.size } else { crowded.append(area) }
+        }
+        let mayBeALattice = pairs > Self.latticePairs
+        return try loneSize + (mayBeALattice ? Area.unionWithinLimits(of: crowded[...]) : Area.union(of: crowded)).size
     }
 
     /// The total size, or `nil` past the limit, which must not keep a model from being saved.
@@ -12,17 +24,12 @@ extension OverlayModel {
         do { return try totalSize() } catch let error as LassoError where error.code == .limitExceeded { return nil }
     }
 
-    /// Whether so many bounds overlap that a union might have a hole for each pair, as crossing strips do.
-    private var mayBeALattice: Bool {
-        guard count > 200 else { return false }
-        var pairs = 0
-        return store.all.contains { overlay in
-            if overlay.area != nil { pairs += store.overlays(near: overlay.geometry.box).count { $0.area != nil } - 1 }
-            return pairs > Limits.crossingsBetweenAreas / 4
-        }
-    }
+    /// With this many pairs of overlapping bounds, a union might have a hole for each, as crossing strips do.
+    private static var latticePairs: Int { Limits.crossingsBetweenAreas / 4 }
 
     /// All that the user's visible areas cover: the place to search in. It is empty if nothing is drawn.
+    ///
+    /// - Throws: ``LassoError/Code/topologyFailure`` if GEOS cannot carry it out.
     public func drawnArea() throws -> Area<P> { try Area.union(of: drawnAreas.compactMap(\.area)) }
 
     /// The polygons and circles that hold a position, topmost first, hidden ones too.
@@ -69,17 +76,23 @@ extension OverlayModel {
 extension OverlayModel where P == Coordinate {
     /// The visible overlays under a tap, or within `tolerance` points of it, topmost first.
     /// Areas that are only near it come last.
+    ///
+    /// - Throws: A ``LassoError`` if the tap or the tolerance is out of range, or if the view is of another surface.
     public func overlays(at tap: Point, in viewport: Viewport, tolerance: Double = 12) throws -> [Overlay<P>] {
         try overlays(at: tap, through: Projection(viewport), tolerance: tolerance)
     }
 
     /// The visible overlays whose geometry, and not only their bounds, meets a map rect. Bottom first.
+    ///
+    /// - Throws: ``LassoError/Code/outOfRange`` if the rect is not finite.
     public func overlays(meeting rect: MapRect) throws -> [Overlay<P>] {
         for side in [rect.origin.x, rect.origin.y, rect.width, rect.height] {
             try side.require("the map rect", in: -1e12...1e12)
         }
-        let window = try Area<P>(PlanarArea(mending: [[rect.bounds.box.expanded(by: 1e-10).corners]]))
-        return try visibleOverlays(near: rect.bounds.box.expanded(by: 1e-10)).filter { overlay in
+        // A rect with no width or height must still have an inside.
+        let box = rect.bounds.box.expanded(by: 1e-10)
+        let window = try Area<P>(PlanarArea(mending: [[box.corners]]))
+        return try visibleOverlays(near: box).filter { overlay in
             if let footprint = overlay.geometry.footprint { return try footprint.intersects(window) }
             if overlay.kind == .annotation { return try window.contains(overlay.coordinate) }
             return try window.cut.intersects(paths: overlay.geometry.cutPaths)
@@ -98,11 +111,15 @@ extension OverlayModel where P == Coordinate {
 
 extension OverlayModel where P == Point {
     /// The visible overlays under a tap on a canvas, or within `tolerance` points of it, topmost first.
+    ///
+    /// - Throws: A ``LassoError`` if the tap or the tolerance is out of range.
     public func overlays(at tap: Point, tolerance: Double = 12) throws -> [Overlay<P>] {
         try overlays(at: tap, through: .plainCanvas, tolerance: tolerance)
     }
 
     /// The same for a tap on a view of a canvas that zooms.
+    ///
+    /// - Throws: A ``LassoError`` if the tap or the tolerance is out of range, or if the view is of another surface.
     public func overlays(at tap: Point, onCanvas viewport: Viewport, tolerance: Double = 12) throws -> [Overlay<P>] {
         try overlays(at: tap, through: Projection(viewport), tolerance: tolerance)
     }

@@ -44,7 +44,11 @@ public struct OverlayModel<P: Position>: Sendable {
     public var count: Int { store.count }
 
     /// The overlay with an id.
-    public subscript(id: OverlayID) -> Overlay<P>? { store[id] }
+    public subscript(id: OverlayID) -> Overlay<P>? {
+        @_specialize(where P == Coordinate)
+        @_specialize(where P == Point)
+        get { store[id] }
+    }
 
     /// Adds the app's overlays on top. One whose id is already here takes that overlay's place.
     ///
@@ -57,6 +61,21 @@ public struct OverlayModel<P: Position>: Sendable {
     @discardableResult
     public mutating func add(contentsOf overlays: [Overlay<P>]) -> OverlayChanges<P> {
         applyForApp(overlays.map { placing($0) })
+    }
+
+    /// Adds overlays whose ids are new to the model, and spends no time on telling a view.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
+    package mutating func add(loaded overlays: [Overlay<P>]) {
+        for var overlay in overlays {
+            counters.note(placing: overlay.id)
+            overlay.rank = counters.lastRank
+            let placed = styled(overlay)
+            store[overlay.id] = placed
+        }
+        let ids = overlays.map(\.id)
+        history.forget(ids)
+        log.note(ids)
     }
 
     /// Removes overlays for the app, such as those that a server has deleted. Undo does not bring them back.

@@ -81,8 +81,12 @@ public struct MarkerKind: Sendable, Hashable, ExpressibleByStringLiteral {
 
 extension OverlayID: Codable {
     /// Decodes an id from a string.
+    ///
+    /// - Throws: The decoder's error.
     public init(from decoder: any Decoder) throws { self.init(try String(from: decoder)) }
 
     /// Encodes the id as a string.
+    ///
+    /// - Throws: The encoder's error.
     public func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
 }

@@ -10,7 +10,14 @@ struct OverlayStore<P: Position>: Sendable {
         var groups: HashTrie<Group, HashTrie<OverlayID, OverlayID>> = HashTrie()
     }
 
-    private var byID: HashTrie<OverlayID, Overlay<P>> = HashTrie()
+    /// An overlay is large, and a hash table would leave as much room again unused beside each.
+    private final class Boxed: Sendable {
+        let overlay: Overlay<P>
+
+        init(_ overlay: Overlay<P>) { self.overlay = overlay }
+    }
+
+    private var byID: HashTrie<OverlayID, Boxed> = HashTrie()
     /// Made once there are too many overlays to look at each.
     private var index: Index?
 
@@ -19,13 +26,13 @@ struct OverlayStore<P: Position>: Sendable {
     var count: Int { byID.count }
 
     /// In no particular order, as are all the lists here.
-    var all: [Overlay<P>] { byID.values }
+    var all: [Overlay<P>] { byID.values.map(\.overlay) }
 
     subscript(id: OverlayID) -> Overlay<P>? {
-        get { byID[id] }
+        get { byID[id]?.overlay }
         set {
-            reindex(id, from: byID[id], to: newValue)
-            byID[id] = newValue
+            reindex(id, from: self[id], to: newValue)
+            byID[id] = newValue.map(Boxed.init)
             guard index == nil, count >= Self.fewestIndexed else { return }
             index = Index()
             for overlay in all { reindex(overlay.id, from: nil, to: overlay) }
@@ -34,7 +41,7 @@ struct OverlayStore<P: Position>: Sendable {
 
     func members(of group: Group) -> [Overlay<P>] {
         guard let index else { return all.filter { Self.groups(of: $0).contains(group) } }
-        return index.groups[group]?.values.compactMap { byID[$0] } ?? []
+        return index.groups[group]?.values.compactMap { self[$0] } ?? []
     }
 
     /// The overlays whose bounds meet a box of positions.
@@ -43,7 +50,7 @@ struct OverlayStore<P: Position>: Sendable {
         guard let index else { return all.filter { windows.contains(where: Self.box(of: $0).intersects) } }
         var ids = Set<OverlayID>()
         for window in windows { index.places.forEach(meeting: window) { ids.insert($0) } }
-        return ids.compactMap { byID[$0] }
+        return ids.compactMap { self[$0] }
     }
 
     private mutating func reindex(_ id: OverlayID, from old: Overlay<P>?, to new: Overlay<P>?) {

@@ -1,4 +1,9 @@
 /// How an overlay is painted. An annotation's marker takes the fill colour.
+///
+/// ```swift
+/// var restyled = model
+/// restyled.setStyle(OverlayStyle(stroke: .blue, lineWidth: 3), layer: "fields")
+/// ```
 public struct OverlayStyle: Sendable, Hashable {
     /// The colour of the outline.
     public var stroke: OverlayColor

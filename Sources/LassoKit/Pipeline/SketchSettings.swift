@@ -1,4 +1,10 @@
 /// The tolerances and choices that decide what a stroke becomes. A trace stores them for its replay.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport)
+/// pad.settings.predicts = true
+/// pad.settings.snapping.moment = .hold
+/// ```
 public struct SketchSettings: Sendable, Hashable {
     /// How far a simplified outline may stray from the stroke, in view points, from 0 to 100.
     public var simplifyTolerance: Double = 1

@@ -1,6 +1,8 @@
 import Foundation
 
 /// The value of every feature for one drawing. Errors are on a log scale, where a ratio is a difference.
+///
+/// The number added before each `log` is that feature's noise floor. Changing one needs the weights fitted again.
 package struct Features: Sendable {
     package private(set) var values: [Double] = Array(repeating: 0, count: Feature.allCases.count)
     /// Whether the features of a closed outline were measured.

@@ -26,7 +26,8 @@ package enum Figure: Sendable, Hashable {
         func leveled(_ points: [Point], along path: [Point]) -> [Point] {
             let sides = zip(path, path.dropFirst()).map { $1 - $0 }
             let longest = sides.map(\.length).max() ?? 0
-            let turn = Vector(angle: correction(sides.filter { $0.length > 0.7 * longest }.map(\.angle)))
+            let longSide = 0.7 * longest
+            let turn = Vector(angle: correction(sides.filter { $0.length > longSide }.map(\.angle)))
             let middle = points.mean
             return points.map { $0.rotated(by: turn, about: middle) }
         }

@@ -5,7 +5,7 @@ extension ShapeModel {
         roundIntent: roundIntent, corneredIntent: corneredIntent)
 
     // line, not a line
-    private static let straightness: Question = Question(
+    private static let straightness: Classifier = Classifier(
         weights: [
             (.bias, [-10.32, 10.32]),
             (.lineError, [-2.25, 2.25]),
@@ -15,7 +15,7 @@ extension ShapeModel {
         ])
 
     // round, triangle, fourSided, convexPolygon, concavePolygon, lumpy, figure, unclosed
-    private static let family: Question = Question(
+    private static let family: Classifier = Classifier(
         weights: [
             (.bias, [-5.06, 0.44, -26.48, -22.95, -13.88, 34.48, 22.26, 9.92]),
             (.links, [41.49, 31.49, -15.82, 18.47, -28.21, 0.4, -26.16, -23.1]),
@@ -58,14 +58,14 @@ extension ShapeModel {
         ])
 
     // circle, ellipse
-    private static let roundness: Question = Question(
+    private static let roundness: Classifier = Classifier(
         weights: [
             (.bias, [3.9, -3.9]),
             (.elongation, [-9.37, 9.37]),
         ])
 
     // rectangle, not a rectangle
-    private static let squareness: Question = Question(
+    private static let squareness: Classifier = Classifier(
         weights: [
             (.bias, [32.78, -32.78]),
             (.rectangleError, [-3.16, 3.16]),
@@ -79,7 +79,7 @@ extension ShapeModel {
         ])
 
     // sketch, sketch, boundary, boundary, boundary
-    private static let roundIntent: Question = Question(
+    private static let roundIntent: Classifier = Classifier(
         weights: [
             (.bias, [-10.56, -48.69, 28.59, -3.23, 31.62]),
             (.elongation, [2.38, -0.07, -0.62, 0.99, -2.68]),
@@ -115,7 +115,7 @@ extension ShapeModel {
         ])
 
     // sketch, sketch, boundary, boundary, boundary
-    private static let corneredIntent: Question = Question(
+    private static let corneredIntent: Classifier = Classifier(
         weights: [
             (.bias, [1.25, -0.66, 33.5, -23.62, -10.53]),
             (.elongation, [-2.28, -0.34, 0.39, -0.84, 3.07]),

@@ -24,7 +24,7 @@ struct Outline {
     /// The outline of a path, or `nil` if the path is far from closed.
     init?(_ path: MeasuredPath, evenInk: [Point]) {
         loop = Loop(Self.oneLap(of: path, evenInk: evenInk), samples: Self.sampleCount)
-        guard loop.gap <= Bridge.longestGapShare * loop.inkLength else { return nil }
+        guard loop.gap <= Join.longestGapShare * loop.inkLength else { return nil }
         let ink = loop.path
         let count = Double(Self.sampleCount)
         ring = MeasuredPath(ink.closed)
@@ -60,8 +60,9 @@ struct Outline {
         guard abs(evenInk.winding(around: middle)) > 1 else { return path }
         let sweep = evenInk.indices.dropFirst().sum { (evenInk[$0 - 1] - middle).turn(to: evenInk[$0] - middle) }
         let laps = abs(sweep) / (2 * .pi)
-        guard laps > 1.4 else { return path }
-        let spare = path.length * (1 - 1.15 / laps) / 2
+        let (mostOvershoot, lapsKept) = (1.4, 1.15)
+        guard laps > mostOvershoot else { return path }
+        let spare = path.length * (1 - lapsKept / laps) / 2
         return MeasuredPath(path.section(from: spare, to: path.length - spare))
     }
 }

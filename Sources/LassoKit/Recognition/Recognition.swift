@@ -1,4 +1,11 @@
 /// What a drawing is most likely meant to be, and what else it might be.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport)
+/// for touch in touches {
+///     if let recognition = try pad.handle(touch).outcome?.recognition { print(recognition.candidates) }
+/// }
+/// ```
 public struct Recognition: Sendable, Hashable {
     /// The shape to use: `freeform` where no allowed shape is likely enough.
     public let best: ShapeCandidate
@@ -85,7 +92,9 @@ public struct ShapeCandidate: Sendable, Hashable {
         guard case .polygon(let corners) = fit else { return true }
         let sides = corners.closed
         let reach = Box(ink).diagonal / 10
-        return stride(from: 0, to: ink.count, by: 4).count { sides.distance(to: ink[$0]) > reach } <= ink.count / 12
+        let spacing = 4
+        let strays = stride(from: 0, to: ink.count, by: spacing).count { sides.distance(to: ink[$0]) > reach }
+        return strays * spacing <= ink.count / 3
     }
 
     private var ellipse: Ellipse? { if case .ellipse(let ellipse) = figure { ellipse } else { nil } }

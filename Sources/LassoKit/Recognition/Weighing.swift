@@ -90,13 +90,13 @@ package struct Weighing {
         let harm =
             (departure.farthest - Threshold.harm.lowerBound) / (Threshold.harm.upperBound - Threshold.harm.lowerBound)
         guard harm > 0 else { return Share(kind: kind, chance: chance, figure: figure) }
-        let question = kind == .circle || kind == .ellipse ? model.roundIntent : model.corneredIntent
-        let sorts = question.probabilities(given: features.adding(departure, of: lap, from: kind))
+        let classifier = kind == .circle || kind == .ellipse ? model.roundIntent : model.corneredIntent
+        let sorts = classifier.probabilities(given: features.adding(departure, of: lap, from: kind))
         let traced = 1 - (0..<ShapeModel.sketchSorts).sum { sorts[$0] }
         return Share(kind: kind, chance: chance * (1 - min(harm, 1) * traced), figure: figure)
     }
 
-    /// For fitting the questions of intent: the features of each likely shape from which the ink departs noticeably.
+    /// For fitting the classifiers of intent: the features of each likely shape from which the ink departs noticeably.
     package func departures(beyond share: Double) -> [(kind: ShapeKind, features: Features)] {
         var asked = self
         asked.isAskedFor = true

@@ -6,8 +6,8 @@ struct AreaReduction {
     private let budget: GeometryBudget
     private let surface: Surface
     private let whole: PlanarArea
-    private let frame: EvenFrame
-    /// The area in one piece, in the frame where tolerances are the same each way.
+    private let plane: EvenPlane
+    /// The area in one piece, in the plane where tolerances are the same each way.
     private let even: PlanarArea
 
     /// Covering tolerances are tried in steps of this factor, down to this share of the area's size.
@@ -23,8 +23,8 @@ struct AreaReduction {
         self.budget = budget
         self.surface = surface
         whole = surface.isMap ? try Antimeridian.gathered(original) : original
-        frame = EvenFrame(near: whole.box.center, on: surface)
-        even = try whole.mapped(frame.even)
+        plane = EvenPlane(near: whole.box.center, on: surface)
+        even = try whole.mapped(plane.even)
     }
 
     func result() throws -> PlanarArea {
@@ -40,7 +40,7 @@ struct AreaReduction {
         guard bow > (budget.coversOriginal ? Self.negligibleBow : tolerance) else { return fitted }
         repeat {
             // A cover grows by as much as its great circles may then cut in.
-            let margin = 1.1 * min(tolerance, bow) + 0.75 * cell
+            let margin = 1.1 * min(tolerance, bow) + roundingReach
             let finer = try GeometryBudget.unlessGEOSFails {
                 let base = budget.coversOriginal ? try cut(Antimeridian.gathered(fitted).grown(by: margin)) : fitted
                 return try rounded(PlanarArea(mending: circles.densified(base, tolerance: tolerance)))
@@ -54,6 +54,9 @@ struct AreaReduction {
         } while tolerance < 2 * bow
         return fitted
     }
+
+    /// Rounding moves a vertex by up to 0.71 of a cell, which a covering area must allow for.
+    private var roundingReach: Double { 0.75 * cell }
 
     /// The side of the grid that positions are rounded to.
     private var cell: Double { budget.precision.map { pow(10, Double(-$0)) } ?? 0 }
@@ -106,8 +109,7 @@ struct AreaReduction {
     }
 
     private func cover(tolerance: Double) throws -> PlanarArea {
-        // Rounding moves a vertex by up to 0.71 of a cell, which a covering area must allow for.
-        let margin = 1.01 * tolerance + 0.75 * cell
+        let margin = 1.01 * tolerance + roundingReach
         guard margin > 0 else { return even }
         // Grown as one, the outlines of many parts would all cross each other.
         return try .union(of: even.parts.map { try $0.simplified(tolerance: tolerance).grown(by: margin) })
@@ -115,7 +117,7 @@ struct AreaReduction {
 
     /// A simplified area back on its surface, rounded and checked; or `nil` if that leaves nothing to use.
     private func finished(_ simple: PlanarArea) throws -> PlanarArea? {
-        try rounded(simple == even ? original : cut(simple.mapped(frame.restored)))
+        try rounded(simple == even ? original : cut(simple.mapped(plane.restored)))
     }
 
     private func rounded(_ onSurface: PlanarArea) throws -> PlanarArea? {

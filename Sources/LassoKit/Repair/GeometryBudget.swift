@@ -65,12 +65,12 @@ public struct GeometryBudget: Sendable, Hashable {
     func fit(paths: [[Point]], on surface: Surface) throws -> Fitted<[[Point]]> {
         try validate()
         let box = Box(paths.joined())
-        let frame = EvenFrame(near: box.center, on: surface)
+        let plane = EvenPlane(near: box.center, on: surface)
         func count(_ paths: [[Point]]) -> Int { paths.joined().count }
         let fitted = try leastReduction(upTo: box.diagonal, count: count) { tolerance in
             paths.map { path in
                 let simple =
-                    tolerance > 0 ? path.map(frame.even).simplified(tolerance: tolerance).map(frame.restored) : path
+                    tolerance > 0 ? path.map(plane.even).simplified(tolerance: tolerance).map(plane.restored) : path
                 return simple.map(rounded).withoutRepeats
             }.filter { $0.count > 1 }
         }
@@ -93,11 +93,12 @@ public struct GeometryBudget: Sendable, Hashable {
             fewest = min(fewest, count(reduced))
             return count(reduced) <= maximumVertices ?? .max ? reduced : nil
         }
+        let (firstTolerance, bisections) = (max(size / 16_384, .leastNormalMagnitude), 6)
         var tooFine = 0.0
         var tolerance = 0.0
         while tolerance <= 2 * size {
             if var best = try attempt(tolerance) {
-                for _ in 0..<6 where tolerance > 0 {
+                for _ in 0..<bisections where tolerance > 0 {
                     let middle = (tooFine + tolerance) / 2
                     if let finer = try attempt(middle) {
                         best = finer
@@ -108,7 +109,7 @@ public struct GeometryBudget: Sendable, Hashable {
                 }
                 return best
             }
-            (tooFine, tolerance) = (tolerance, max(2 * tolerance, size / 16_384, .leastNormalMagnitude))
+            (tooFine, tolerance) = (tolerance, max(2 * tolerance, firstTolerance))
         }
         throw refusal(fewest: fewest)
     }

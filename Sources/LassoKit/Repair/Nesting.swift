@@ -77,13 +77,14 @@ struct Nesting {
         let inside = try PlanarArea.union(of: shells.map { try $0.area.intersection(member.area) }).planarSize
         guard inside > 0 else { return 0 }
         // A hole that sticks out a little is still a hole, and so is one round an island.
-        return try inside > member.size / 2 * (1 - 1e-9) || members[index...].contains { try Self.holds(member, $0) }
+        return try inside > member.size / 2 * (1 - .roundingError)
+            || members[index...].contains { try Self.holds(member, $0) }
             ? 1 : 0
     }
 
     /// A ring that is listed twice does not hold itself.
     private static func holds(_ outer: Member, _ inner: Member) throws -> Bool {
-        try outer.size > inner.size * (1 + 1e-9) && outer.box.union(inner.box) == outer.box
+        try outer.size > inner.size * (1 + .roundingError) && outer.box.union(inner.box) == outer.box
             && outer.area.covers(inner.area)
     }
 }

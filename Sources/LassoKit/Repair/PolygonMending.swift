@@ -46,7 +46,8 @@ struct PolygonMending {
             var near: [Int] = []
             tree.forEach(meeting: inner.box) { near.append($0) }
             return try near.map { measured[$0] }.contains {
-                try $0.size > inner.size * (1 + 1e-9) && $0.box.union(inner.box) == $0.box && $0.area.covers(inner.area)
+                try $0.size > inner.size * (1 + .roundingError) && $0.box.union(inner.box) == $0.box
+                    && $0.area.covers(inner.area)
             }
         }.map(\.area)
     }

@@ -1,6 +1,6 @@
 /// Makes stored polygons valid, and says what it did.
 ///
-/// A valid polygon keeps its vertices. An invalid ring changes only at its faults, where it loses specks, hairs and
+/// A valid polygon keeps its vertices. An invalid ring changes only at its faults, where it loses specks, slivers and
 /// stray clicks. Declared holes stay holes, and no declared polygon is dropped for being small.
 ///
 /// ```swift
@@ -31,6 +31,8 @@ public struct PolygonRepairer<P: Position>: Sendable {
     public init() {}
 
     /// Repairs one ring.
+    ///
+    /// - Throws: What ``repair(polygons:)`` throws.
     public func repair(_ ring: [P]) throws -> Result { try repair(polygons: [[ring]]) }
 
     /// Repairs polygons.
@@ -43,6 +45,8 @@ public struct PolygonRepairer<P: Position>: Sendable {
         try repair(planar: polygons.map { $0.map { $0.map(\.planar) } }, mustBeClosed: false)
     }
 
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     package func repair(planar stored: [RawPolygon], mustBeClosed: Bool) throws -> Result {
         try options.validate()
         do {
@@ -78,8 +82,9 @@ public struct PolygonRepairer<P: Position>: Sendable {
             var minimal = options
             minimal.policy = .minimal
             let enclosed = try PolygonMending(options: minimal, surface: P.surface).area(of: polygons).area
-            lost.append(try enclosed.subtracting(mended.area))
-            gained.append(try mended.area.subtracting(enclosed))
+            let (before, after) = (enclosed.withoutParts(of: mended.area), mended.area.withoutParts(of: enclosed))
+            lost.append(try before.subtracting(after))
+            gained.append(try after.subtracting(before))
         }
         report.areaLost = P.surface.area(of: try PlanarArea.union(of: lost).polygons).asMeasure
         report.areaGained = P.surface.area(of: try PlanarArea.union(of: gained).polygons).asMeasure

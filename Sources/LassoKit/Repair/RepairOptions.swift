@@ -45,7 +45,7 @@ struct Tolerances {
     /// A gap or a tail shorter than this is closed or trimmed without a mention: no hand ends exactly where it began.
     var slip: Double { wobble / 2 }
     /// A mean width under this encloses nothing: it is a straight stroke's waver about its chord.
-    var hairline: Double { 0.4 * wobble }
+    var leastMeanWidth: Double { 0.4 * wobble }
     /// A spike is narrower than this all along, and on average narrower than `spikeMeanWidth`.
     var spikeWidth: Double { 4 * wobble / 3 }
     var spikeMeanWidth: Double { 0.85 * wobble }
@@ -58,16 +58,26 @@ struct Tolerances {
     /// The band round a hole is at least this wide; a thinner one is a second pass over the outline.
     var bandWidth: Double { 1.75 * wobble }
 
+    private var fingertip: Double { 5 * wobble }
+    private var sliverWidth: Double { 0.7 * wobble }
+
+    /// Shares of the whole area: the most that a speck may have, and the most that a web or a sliver may.
+    private static let speckShare: Double = 0.04
+    private static let minorShare: Double = 0.15
+    private static let webChordShare: Double = 0.38
+
     /// A lobe or a hole is a speck if a fingertip would cover it and it is also small beside the whole.
-    func isSpeck(area: Double, beside whole: Double) -> Bool { area < min(25 * wobble * wobble, 0.04 * whole) }
+    func isSpeck(area: Double, beside whole: Double) -> Bool {
+        area < min(fingertip * fingertip, Self.speckShare * whole)
+    }
 
     /// A small face whose rim is nearly half closing chord was not drawn: the chord only passes by the ink.
     func isWeb(area: Double, chordShare: Double, beside whole: Double) -> Bool {
-        chordShare > 0.38 && area < 0.15 * whole
+        chordShare > Self.webChordShare && area < Self.minorShare * whole
     }
 
     /// A long thin face is a sliver too, unless it is much of the whole.
     func isSliver(area: Double, perimeter: Double, beside whole: Double) -> Bool {
-        2 * area / perimeter < 0.7 * wobble && area < 0.15 * whole
+        2 * area / perimeter < sliverWidth && area < Self.minorShare * whole
     }
 }

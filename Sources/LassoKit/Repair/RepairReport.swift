@@ -1,4 +1,9 @@
 /// What was wrong with a drawing and where, what was done, and what that did to its area.
+///
+/// ```swift
+/// let report = try PolygonRepairer().repair(points).report
+/// for entry in report.entries { print(entry.kind, "at", entry.location) }
+/// ```
 public struct RepairReport<P: Position>: Sendable, Hashable {
     /// One repair at one place.
     public struct Entry: Sendable, Hashable {

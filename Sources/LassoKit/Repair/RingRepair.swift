@@ -30,11 +30,11 @@ struct RingRepair {
 
     private func intendedArea(of ring: Ring, on surface: Surface) throws -> Mended {
         guard ring.count >= 3 else { return Mended(area: .empty) }
-        let frame = EvenFrame(near: Box(ring).center, on: surface)
-        let mended = try StoredRingRepair(ring.map(frame.even)).result()
+        let plane = EvenPlane(near: Box(ring).center, on: surface)
+        let mended = try StoredRingRepair(ring.map(plane.even)).result()
         return Mended(
-            area: try mended.area.mapped(frame.restored),
-            findings: mended.findings.map { Finding($0.kind, at: frame.restored($0.location)) })
+            area: plane.restored(area: mended.area),
+            findings: mended.findings.map { Finding($0.kind, at: plane.restored($0.location)) })
     }
 
     /// The area under the policies that judge nothing to be an accident.

@@ -19,9 +19,11 @@ struct StoredRingRepair {
         /// A lobe, or a hole that a crossing makes, is a speck under these shares of the largest part.
         static let speckArea: Double = 0.008
         static let speckHoleArea: Double = 0.001
-        /// A hair is under these shares of the largest part's area and mean width.
-        static let hairArea: Double = 0.03
-        static let hairWidth: Double = 0.08
+        /// A sliver is under these shares of the largest part's area and mean width.
+        static let sliverArea: Double = 0.03
+        static let sliverWidth: Double = 0.08
+        /// Its perimeter is over this many times its mean width.
+        static let sliverElongation: Double = 20
         /// A hand strays by two samples, and by no more than this share of what it draws.
         static let wobble: Double = 1.0 / 55
         /// A retraced outline has no clear stretch of this share of its length.
@@ -59,7 +61,8 @@ struct StoredRingRepair {
         guard given.isSampled, given.ring.meanWidth < slivers else { return nil }
         let enclosed = try Faces.enclosed(by: given.ring)
         guard enclosed.isEmpty || given.longestClearShare < Threshold.retracedClearShare, enclosed.meanWidth < slivers,
-            let pass = stroke.longestPass(of: MeasuredPath(given.ring)), Loop(pass, samples: 64).isNearlyClosed
+            let pass = stroke.longestPass(of: MeasuredPath(given.ring)),
+            Loop(pass, samples: Loop.coarseSamples).isNearlyClosed
         else { return nil }
         let area = try stroke.region(of: given.ring).area
         return area.isEmpty
@@ -106,7 +109,7 @@ struct StoredRingRepair {
     private func withoutTails(_ outline: CrossedRing, findings: inout [Finding]) throws -> CrossedRing {
         let chord = outline.ring.endGap
         guard outline.isSampled, chord > Threshold.leap * outline.step else { return outline }
-        let loop = Loop(MeasuredPath(outline.ring), samples: 256)
+        let loop = Loop(MeasuredPath(outline.ring), samples: Loop.fineSamples)
         let reach = Threshold.wobble * outline.size
         let isCrossed = outline.tellingKnots.contains { $0.first < loop.start + reach || $0.second > loop.end - reach }
         let trimmed = loop.path.asRing
@@ -134,7 +137,7 @@ struct StoredRingRepair {
         return ring
     }
 
-    /// The area without the specks and hairs that crossings pinch off, outside it or as holes.
+    /// The area without the specks and slivers that crossings pinch off, outside it or as holes.
     private func withoutSpecks(_ area: PlanarArea, findings: inout [Finding]) throws -> PlanarArea {
         guard area.rings.count > 1, let body = area.parts.max(by: { $0.planarSize < $1.planarSize }) else {
             return area
@@ -145,9 +148,10 @@ struct StoredRingRepair {
 
         func isKept(_ ring: Ring, speckShare: Double) -> Bool {
             let share = abs(ring.signedArea) / bodyArea
-            let isElongated = ring.meanWidth < ring.perimeter / 20
-            let isHair = share < Threshold.hairArea && isElongated && ring.meanWidth < Threshold.hairWidth * bodyWidth
-            guard share < speckShare || isHair else { return true }
+            let isElongated = ring.meanWidth < ring.perimeter / Threshold.sliverElongation
+            let isSliver =
+                share < Threshold.sliverArea && isElongated && ring.meanWidth < Threshold.sliverWidth * bodyWidth
+            guard share < speckShare || isSliver else { return true }
             findings.append(Finding(.removedSpeck, at: ring.mean))
             return false
         }

@@ -11,8 +11,13 @@ struct Mended {
 struct StrokeRepair {
     let tolerances: Tolerances
 
-    /// Places along the stroke that are tried as its join.
-    private static let joinSamples: Int = 256
+    /// Places on a hole's rim at which the band round it is measured.
+    private static let rimSamples: Int = 24
+    /// A stroke is searched for turns in at most this many steps.
+    private static let mostTurnSamples: Double = 4_000
+    /// It turns back where the ink this many steps before and after are nearer than `turnGap` steps.
+    private static let turnReach: Int = 6
+    private static let turnGap: Double = 4.2
 
     /// The region, which is empty if the stroke encloses nothing. It is the same for the stroke drawn backwards.
     func region(of stroke: [Point]) throws -> Mended {
@@ -29,11 +34,11 @@ struct StrokeRepair {
                     findings: [Finding(.mergedRetrace, at: pass.point(at: pass.length))] + once.findings)
             }
         }
-        return mended.area.meanWidth < tolerances.hairline ? Mended(area: .empty) : mended
+        return mended.area.meanWidth < tolerances.leastMeanWidth ? Mended(area: .empty) : mended
     }
 
     private func enclosed(by path: MeasuredPath) throws -> Mended {
-        let loop = Loop(path, samples: Self.joinSamples).withoutTailStumps(reach: tolerances.wobble)
+        let loop = Loop(path, samples: Loop.fineSamples).withoutTailStumps(reach: tolerances.wobble)
         let (ring, spikeTips) = Spikes.removed(from: loop.path.asRing, tolerances: tolerances)
         guard ring.count >= 3 else { return Mended(area: .empty) }
         let lines = [ring.closed] + loop.tails
@@ -114,7 +119,7 @@ struct StrokeRepair {
 
     /// The distance from a face to the outside that two thirds of its rim exceeds.
     private func bandWidth(round face: Faces.Face, within shore: [[Point]]) -> Double {
-        let rim = MeasuredPath(face.rings[0].closed).samples(count: 24)
+        let rim = MeasuredPath(face.rings[0].closed).samples(count: Self.rimSamples)
         return rim.map { point in shore.map { $0.distance(to: point) }.min() ?? 0 }.sorted()[rim.count / 3]
     }
 
@@ -134,11 +139,11 @@ struct StrokeRepair {
 
     /// The longest stretch in which the stroke does not turn back on itself, if it ever does.
     func longestPass(of path: MeasuredPath) -> MeasuredPath? {
-        let step = max(tolerances.wobble / 2, path.length / 4_000)
+        let step = max(tolerances.wobble / 2, path.length / Self.mostTurnSamples)
         let samples = path.samples(count: Int(path.length / step) + 1, step: step)
-        let reach = 6
+        let reach = Self.turnReach
         let turns = samples.indices.dropFirst(reach).dropLast(reach).filter { index in
-            samples[index - reach].distance(to: samples[index + reach]) < Double(reach) * step * 0.7
+            samples[index - reach].distance(to: samples[index + reach]) < Self.turnGap * step
         }
         guard !turns.isEmpty else { return nil }
         // A turn shows at several samples running, so a pass reaches on to about the middle of them.

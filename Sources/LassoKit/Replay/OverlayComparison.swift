@@ -42,6 +42,8 @@ public struct OverlayComparison: Sendable {
     public init(viewport: Viewport?) { self.viewport = viewport }
 
     /// How the overlays differ in number, kind, shape and geometry, in order from the bottom. Empty if they agree.
+    ///
+    /// - Throws: A ``LassoError`` if the tolerance is out of range, or if GEOS cannot measure a distance.
     public func differences<P>(between actual: OverlayModel<P>, and expected: OverlayModel<P>) throws -> [Difference] {
         try tolerance.require("tolerance", in: 0...1e9)
         guard P.surface == Projection(viewport).surface else {

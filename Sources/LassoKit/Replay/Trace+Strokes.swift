@@ -2,6 +2,8 @@ extension Trace {
     /// The strokes that are left at the end, in the view in which the last of them was drawn.
     ///
     /// Pinches, cancelled strokes, and those that were undone or cleared are left out.
+    ///
+    /// - Throws: A ``LassoError`` that names the event, if a touch is out of range or a stroke is past the ``Limits``.
     public func strokes() throws -> [[Point]] {
         try surface == .canvas ? strokes(on: Point.self) : strokes(on: Coordinate.self)
     }

@@ -23,6 +23,9 @@ public struct TraceReplayer<P: Position>: Sendable {
     }
 
     /// Prepares to play a trace with guides beside those that it holds itself.
+    ///
+    /// - Throws: ``LassoError/Code/mixedSurfaces`` if the trace is of a canvas and `P` is ``Coordinate``, or the other
+    ///   way about.
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
     public init(_ trace: Trace, onto model: OverlayModel<P> = OverlayModel(), guides: Guides<P>) throws {
@@ -45,6 +48,8 @@ public struct TraceReplayer<P: Position>: Sendable {
     /// Plays the next event, or after the last finishes an open stroke or outline. It gives `nil` when there is nothing left.
     ///
     /// After a refusal, which names the event, playing can go on with the next.
+    ///
+    /// - Throws: A ``LassoError`` that names the event that was refused.
     public mutating func step() throws -> Update<P>? {
         do {
             guard playedCount < events.count else { return try finish() }
@@ -66,10 +71,14 @@ public struct TraceReplayer<P: Position>: Sendable {
     }
 
     /// Plays all that is left at once, and gives the model.
+    ///
+    /// - Throws: A ``LassoError`` that names the event that was refused.
     @discardableResult
     public mutating func run() throws -> OverlayModel<P> { try run(showsPreviews: false) { _ in } }
 
     /// Plays all that is left at once, with each event's update, and gives the model.
+    ///
+    /// - Throws: A ``LassoError`` that names the event that was refused, or what `onUpdate` throws.
     @discardableResult
     public mutating func run(onUpdate: (Update<P>) throws -> Void) throws -> OverlayModel<P> {
         try run(showsPreviews: true, onUpdate: onUpdate)
@@ -98,6 +107,8 @@ public struct TraceReplayer<P: Position>: Sendable {
     }
 
     /// Plays all that is left at the recorded pace, on the caller's clock and in the caller's isolation.
+    ///
+    /// - Throws: A ``LassoError`` that names the event that was refused, or what `onUpdate` throws.
     @discardableResult
     public mutating func play<C: Clock>(
         on clock: C, isolation: isolated (any Actor)? = #isolation, onUpdate: (Update<P>) throws -> Void

@@ -1,4 +1,12 @@
 /// All that one touch or action did.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport)
+/// for touch in touches {
+///     let update = try pad.handle(touch)
+///     if let overlay = update.finished { search(in: overlay) }
+/// }
+/// ```
 public struct Update<P: Position>: Sendable {
     /// All but the preview. It is boxed, so that the update of a moving finger is small and quick to return.
     private final class Rest: Sendable {

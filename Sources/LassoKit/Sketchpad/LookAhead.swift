@@ -8,6 +8,10 @@ struct LookAhead: Sendable {
 
     /// A longer stroke is thinned to about this many points, which bounds the cost of each `moved`.
     private static let mostPoints: Int = 512
+    /// Repair's cost grows with the crossings, so a scribble with more than these is not predicted.
+    private static let mostCrossings: Int = 64
+    /// A resting finger's tremor crosses itself within this many points, and does not count.
+    private static let tremor: Double = 4
     /// Following costs far more than recognising, so it is done once in this many points of travel.
     private static let followingStride: Double = 8
 
@@ -25,12 +29,19 @@ struct LookAhead: Sendable {
         let settings = workspace.settings
         guard (try? settings.validate()) != nil else { return }
         if settings.predicts || settings.snapping.moment == .hold && isHeld {
+            guard let ink = try? stroke.ink(in: workspace.view, limit: Self.mostPoints), !Self.isScribble(ink) else {
+                return
+            }
             var tool = tool
-            let proposal = try? tool.read(stroke.ink(in: workspace.view, limit: Self.mostPoints), in: workspace)
+            let proposal = try? tool.read(ink, in: workspace)
             followed = proposal?.outcome.followed ?? []
             prediction = proposal?.placed.last.map { Feedback.Prediction(of: $0, in: workspace.view) }
         } else if workspace.hasGuides {
             followed = (try? match.stretches(of: stroke, in: workspace)) ?? []
         }
+    }
+
+    private static func isScribble(_ ink: Ink) -> Bool {
+        (try? Crossings.detailed(in: [ink.points.simplified(tolerance: tremor)], limit: mostCrossings)) == nil
     }
 }

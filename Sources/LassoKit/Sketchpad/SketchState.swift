@@ -1,5 +1,11 @@
 /// All that an app needs to go on where it was killed: the model with its undo steps, the open outline, the selection,
 /// the tool and the settings. It is `Codable` once `LassoFormats` is imported.
+///
+/// ```swift
+/// let saved = Sketchpad(viewport: viewport).state
+/// var revived = Sketchpad(viewport: viewport)
+/// try revived.restore(saved)
+/// ```
 public struct SketchState: Sendable, Hashable {
     /// The actions that lead an empty sketchpad to this state.
     package let trace: Trace

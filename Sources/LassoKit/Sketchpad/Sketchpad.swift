@@ -128,12 +128,17 @@ public struct Sketchpad<P: Position>: Sendable {
     }
 
     /// Carries out an action.
+    ///
+    /// - Throws: A ``LassoError`` if the action cannot be carried out, such as one that names an unknown overlay.
+    ///   Nothing has then changed.
     @discardableResult
     public mutating func perform(_ action: SketchAction) throws -> Update<P> {
         try take(.action(action))
     }
 
     /// Finishes a stroke whose `ended` never came, with a warning, and closes an open outline. With neither it does nothing.
+    ///
+    /// - Throws: What ``handle(_:)`` throws for a finger that lifts.
     @discardableResult
     public mutating func finish() throws -> Update<P> { try perform(.finish) }
 

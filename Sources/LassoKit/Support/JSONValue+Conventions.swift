@@ -24,6 +24,8 @@ extension JSONValue: ExpressibleByStringInterpolation, ExpressibleByIntegerLiter
 
 extension JSONValue: Codable {
     /// Decodes any value. A decoder does not keep the order of an object's keys, so they are sorted.
+    ///
+    /// - Throws: The decoder's error.
     public init(from decoder: any Decoder) throws {
         let value = try decoder.singleValueContainer()
         if value.decodeNil() {
@@ -45,6 +47,8 @@ extension JSONValue: Codable {
     }
 
     /// Encodes the value as itself, with no wrapping.
+    ///
+    /// - Throws: The encoder's error.
     public func encode(to encoder: any Encoder) throws {
         var value = encoder.singleValueContainer()
         switch self {

@@ -1,4 +1,10 @@
 /// A JSON value that keeps what other readers lose: the order of keys, and every digit of a number.
+///
+/// ```swift
+/// var field = Overlay(id: "north", try .polygon(area))
+/// field.properties["crop"] = ["name": "rye", "sown": 2026]
+/// print(field.properties["crop"]?.object?["name"]?.string ?? "")
+/// ```
 public enum JSONValue: Sendable, Hashable {
     /// `null`.
     case null

@@ -1,6 +1,14 @@
 import Foundation
 
 /// Why an input or a step was refused. Whatever threw it is as it was before, and usable.
+///
+/// ```swift
+/// do {
+///     _ = try Area(shell: points)
+/// } catch let error as LassoError where error.code == .invalidGeometry {
+///     print(error.cause)
+/// }
+/// ```
 public struct LassoError: Error, Sendable, Hashable {
     /// The kind of a refusal, for programs to tell them apart.
     public struct Code: Sendable, Hashable {

@@ -1,6 +1,9 @@
 import Foundation
 
 extension Double {
+    /// Two areas whose ratio is this near to 1 differ only by rounding.
+    static let roundingError: Double = 1e-9
+
     /// The nearest number with at most this many decimals.
     package func rounded(decimals: Int) -> Double {
         let scale = pow(10, Double(decimals))

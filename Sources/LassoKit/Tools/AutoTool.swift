@@ -118,7 +118,7 @@ private struct AutoTool: Tool {
         -> [OpenDrawing]
     {
         guard !open.isEmpty, let ends = openEnds(of: ink.points, settings: workspace.settings),
-            !Loop(MeasuredPath(ink.points), samples: 64).isNearlyClosed
+            !Loop(MeasuredPath(ink.points), samples: Loop.coarseSamples).isNearlyClosed
         else { return [] }
         let met = open.filter { drawing in
             drawing.ends.carried(from: drawing.viewport, to: workspace.viewport).contains { end in

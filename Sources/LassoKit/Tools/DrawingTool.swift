@@ -1,4 +1,9 @@
 /// What a gesture does. Each tool is declared in a file of its own, beside its behaviour.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport, tool: .rectangle)
+/// try pad.perform(.select(tool: .edit))
+/// ```
 public struct DrawingTool: NamedChoice {
     /// The spelling in traces and on the command line.
     public let name: String

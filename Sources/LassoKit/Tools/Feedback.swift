@@ -1,5 +1,11 @@
 /// All that a host shows above its overlays, beside the ink under the finger. It is in view points, and is never a
 /// step to undo.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport, tool: .edit)
+/// for touch in touches { try pad.handle(touch) }
+/// print(pad.feedback.handles.map(\.point))
+/// ```
 public struct Feedback: Sendable, Hashable {
     /// A place by which the selection can be dragged, or a corner of the open outline.
     public struct Handle: Sendable, Hashable {

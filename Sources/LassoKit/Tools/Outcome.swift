@@ -1,4 +1,11 @@
 /// How a gesture ended: with an overlay, or with the reason why there is none.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport)
+/// for touch in touches {
+///     if let reason = try pad.handle(touch).outcome?.reason { print("Nothing was drawn: \(reason)") }
+/// }
+/// ```
 public struct Outcome<P: Position>: Sendable {
     /// The overlay that the gesture made; after a union, the merged one; after a subtraction, the topmost that is left.
     public internal(set) var overlay: Overlay<P>?

@@ -31,7 +31,9 @@ private struct ReshapeTool: Tool {
         let scored = try near.reversed().map { parcel in
             let outlines = parcel.area.outlines.map { $0.map(plane.point) }
             let distance = ends.map(plane.point).sum { end in outlines.map { $0.distance(to: end) }.min() ?? .infinity }
-            let score = distance - 0.5 * Double(try parcel.area.covers(ends).count { $0 })
+            // Ends at a shared edge are as near to either area, so each that lies inside is worth half a point.
+            let endsInside = try parcel.area.covers(ends).count { $0 }
+            let score = distance - Double(endsInside) / 2
             return (parcel: parcel, score: parcel.overlay.id == workspace.selection?.id ? -.infinity : score)
         }
         return scored.sorted { $0.score < $1.score }.map(\.parcel)
@@ -108,7 +110,8 @@ private struct ReshapeTool: Tool {
         Set(bulge.flatMap { partition.faces[$0].holders }).filter { neighbour in
             let taken = bulge.filter { partition.faces[$0].holders.contains(neighbour) }
             let shared = partition.sharedLengths(of: taken)[own] ?? 0
-            return shared > min(Self.leastSharedEdge, partition.borders(of: taken).sum(of: \.length) / 10)
+            let tenthOfPerimeter = partition.borders(of: taken).sum(of: \.length) / 10
+            return shared > min(Self.leastSharedEdge, tenthOfPerimeter)
         }.sorted()
     }
 }

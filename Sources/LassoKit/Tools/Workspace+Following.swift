@@ -133,17 +133,18 @@ extension Workspace {
         guard hasGuides, settings.joinsAlongGuides else { return nil }
         let plane = plane(around: start)
         let chord = MeasuredPath([.zero, plane.point(for: end.planar)])
+        let (searchRadius, nearChord, onGuide) = (0.8 * chord.length, chord.length / 5, 0.01)
         guard chord.length > 0,
             let network = guides.network(
-                within: chord.length * 0.8, of: chord.samples(count: 3), in: plane, ignoring: { _ in false }),
-            let from = network.spots(near: .zero, within: 0.01).first,
-            let to = network.spots(near: chord.points[1], within: 0.01).first
+                within: searchRadius, of: chord.samples(count: 3), in: plane, ignoring: { _ in false }),
+            let from = network.spots(near: .zero, within: onGuide).first,
+            let to = network.spots(near: chord.points[1], within: onGuide).first
         else { return nil }
         var router = Router(network, longest: 2 * chord.length)
         guard let legs = router.legs(from: from, to: to)?.filter({ $0.from != $0.to }) else { return nil }
         let way = [start] + [GroundPoint](planar: network.positions(along: legs).dropFirst().dropLast()) + [end]
         return legs.count == 1
-            || way.allSatisfy { chord.points.distance(to: plane.point(for: $0.planar)) < chord.length / 5 }
+            || way.allSatisfy { chord.points.distance(to: plane.point(for: $0.planar)) < nearChord }
             ? way : nil
     }
 }

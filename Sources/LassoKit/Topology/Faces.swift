@@ -34,6 +34,10 @@ package struct Faces {
     /// All that a ring runs round: its faces of non-zero winding.
     static func enclosed(by ring: Ring) throws -> PlanarArea {
         guard ring.count >= 3 else { return .empty }
+        return try Lobes(of: ring)?.area() ?? enclosed(byTangled: ring)
+    }
+
+    static func enclosed(byTangled ring: Ring) throws -> PlanarArea {
         let faces = try Faces(of: [ring.closed]).all
         guard faces.count > 1 else { return try dissolve(faces) }
         return try dissolve(faces.filter { try ring.winding(around: $0.interiorPoint()) != 0 })

@@ -88,6 +88,17 @@ package struct PlanarArea: Sendable, Hashable {
     /// The same area without some of its polygons, which cannot make it invalid.
     func keeping(_ isKept: (RawPolygon) -> Bool) -> PlanarArea { PlanarArea(known: polygons.filter(isKept)) }
 
+    /// The same area without the polygons that another has too, vertex for vertex.
+    func withoutParts(of other: PlanarArea) -> PlanarArea {
+        let shared = Dictionary(grouping: other.polygons) { $0[0][0] }
+        return keeping { shared[$0[0][0]]?.contains($0) != true }
+    }
+
+    /// The area stretched along x by a power of two, which rounds nothing and so cannot make it invalid.
+    func stretched(byPowerOfTwo factor: Double) -> PlanarArea {
+        PlanarArea(known: polygons.map { $0.map { $0.map { Point(x: $0.x * factor, y: $0.y) } } })
+    }
+
     package func mapped(_ transform: (Point) throws -> Point) throws -> PlanarArea {
         try PlanarArea(mending: polygons.map { try $0.map { try $0.map(transform) } })
     }

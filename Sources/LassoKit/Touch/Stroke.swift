@@ -12,7 +12,7 @@ struct Stroke: Sendable {
     /// Whether the finger has stayed within a tap's travel of where it landed.
     private(set) var isTap: Bool = true
     /// What was drawn before the map last moved, as positions. Each point is put on the ground once.
-    private var grounded: [GroundPoint] = []
+    private var unprojected: [GroundPoint] = []
     /// What has been drawn since, in view points, and when.
     private var recent: [Point]
     private var times: [Double?]
@@ -46,7 +46,7 @@ struct Stroke: Sendable {
         return first.distance(to: last) >= Self.shortestNudge && endTime.seconds(from: startTime) >= Self.quickestNudge
     }
 
-    var count: Int { grounded.count + recent.count }
+    var count: Int { unprojected.count + recent.count }
 
     /// Whether the finger has come to rest.
     var isHeld: Bool {
@@ -69,27 +69,27 @@ struct Stroke: Sendable {
     /// - Complexity: O(1) for each point that was drawn since the map last moved.
     mutating func carry(from old: Projection, to new: Projection) throws {
         for position in try recent.map(old.ground) {
-            grounded.append(old.surface.nearestCopy(of: position, to: grounded.last ?? position))
+            unprojected.append(old.surface.nearestCopy(of: position, to: unprojected.last ?? position))
         }
         recent.removeAll(keepingCapacity: true)
         times.removeAll(keepingCapacity: true)
-        first = grounded.first.flatMap(new.point) ?? first
-        last = grounded.last.flatMap(new.point) ?? last
+        first = unprojected.first.flatMap(new.point) ?? first
+        last = unprojected.last.flatMap(new.point) ?? last
     }
 
     /// The points in the present view, evenly thinned if there are more than `limit`.
     func points(in view: Projection, limit: Int = .max) -> [Point] {
-        guard !grounded.isEmpty || count > limit else { return recent }
+        guard !unprojected.isEmpty || count > limit else { return recent }
         let step = (count - 1) / limit + 1
         func thinned<Sample>(_ points: [Sample]) -> [Sample] {
             stride(from: 0, to: points.count - 1, by: step).map { points[$0] } + points.suffix(1)
         }
-        return view.points(for: thinned(grounded)) + thinned(recent)
+        return view.points(for: thinned(unprojected)) + thinned(recent)
     }
 
     /// The points from one on, in the present view.
     func points(from start: Int, in view: Projection) -> [Point] {
-        view.points(for: grounded.dropFirst(start)) + recent.dropFirst(max(start - grounded.count, 0))
+        view.points(for: unprojected.dropFirst(start)) + recent.dropFirst(max(start - unprojected.count, 0))
     }
 
     /// The stroke as a tool reads it.
@@ -98,7 +98,7 @@ struct Stroke: Sendable {
         guard points.count >= min(count, limit / 2) else {
             throw LassoError("the stroke lies behind the view's camera", code: .aboveHorizon)
         }
-        if !grounded.isEmpty { for point in points { try point.validateInView() } }
+        if !unprojected.isEmpty { for point in points { try point.validateInView() } }
         return Ink(
             points: points, isTap: isTap, isNudge: isNudge, isHeld: isHeld, startTime: startTime, endTime: endTime)
     }

@@ -1,4 +1,10 @@
 /// One sample of one finger.
+///
+/// ```swift
+/// var pad = Sketchpad(tool: .pin)
+/// try pad.handle(Touch(.began, at: Point(x: 40, y: 60), time: 0))
+/// try pad.handle(Touch(.ended, at: Point(x: 40, y: 60), time: 0.1))
+/// ```
 public struct Touch: Sendable, Hashable {
     /// Where a touch is in its life. These five are final, so a `switch` over them may be exhaustive.
     public enum Phase: String, NamedChoice {

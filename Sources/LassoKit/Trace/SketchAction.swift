@@ -1,4 +1,10 @@
 /// Something other than a touch that happens to a sketchpad, and that a trace records.
+///
+/// ```swift
+/// var pad = Sketchpad(viewport: viewport)
+/// try pad.perform(.select(tool: .lasso, combine: .subtract))
+/// try pad.perform(.undo)
+/// ```
 public struct SketchAction: Sendable, Hashable {
     package enum Kind: Sendable, Hashable {
         case select(tool: DrawingTool?, combine: CombineMode?)

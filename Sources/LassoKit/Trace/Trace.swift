@@ -1,4 +1,9 @@
 /// A recording of touches and actions, with all that is needed to replay them.
+///
+/// ```swift
+/// var replayer = try TraceReplayer<Coordinate>(Trace(strokes: [points], viewport: viewport))
+/// print(try replayer.run().count)
+/// ```
 public struct Trace: Sendable, Hashable {
     /// A name for the recording.
     public var id: String?

@@ -62,7 +62,7 @@
             mapView.setRegion(MKCoordinateRegion(region), animated: false)
             setUp(mapView, controller)
             mapView.delegate = context.coordinator
-            context.coordinator.bridge = StateBridge(controller: controller) { [weak mapView] in
+            context.coordinator.sync = StateSync(controller: controller) { [weak mapView] in
                 mapView?.setCenter(CLLocationCoordinate2D($0), animated: false)
             }
             return mapView
@@ -70,48 +70,48 @@
 
         /// Brings the map view to the bindings' values.
         public func updateUIView(_ mapView: MKMapView, context: Context) {
-            guard let bridge = context.coordinator.bridge else { return }
-            bridge.controller.onArea = onArea
+            guard let sync = context.coordinator.sync else { return }
+            sync.controller.onArea = onArea
             context.coordinator.onSelect = onSelect
-            bridge.onChange = { change in
+            sync.onChange = { change in
                 switch change {
                 case .center(let new): center = new
                 case .mode(let new): mode = new
                 case .model(let new): overlays = new
                 }
             }
-            bridge.apply(StateBridge.State(center: center, tool: tool, mode: mode, model: overlays))
+            sync.apply(StateSync.State(center: center, tool: tool, mode: mode, model: overlays))
         }
 
         /// The map view's delegate.
         @MainActor
         public final class Coordinator: NSObject, MKMapViewDelegate {
-            var bridge: StateBridge?
+            var sync: StateSync?
             var onSelect: (Overlay<Coordinate>) -> Void = { _ in }
 
             /// Passes a selected annotation on.
             public func mapView(_ mapView: MKMapView, didSelect view: MKAnnotationView) {
-                if let annotation = view.annotation, let overlay = bridge?.controller.overlay(for: annotation) {
+                if let annotation = view.annotation, let overlay = sync?.controller.overlay(for: annotation) {
                     onSelect(overlay)
                 }
             }
 
             /// Gives the renderer of one of the model's overlays.
             public func mapView(_ mapView: MKMapView, rendererFor overlay: any MKOverlay) -> MKOverlayRenderer {
-                bridge?.controller.renderer(for: overlay) ?? MKOverlayRenderer(overlay: overlay)
+                sync?.controller.renderer(for: overlay) ?? MKOverlayRenderer(overlay: overlay)
             }
 
             /// Gives the marker of one of the model's annotations.
             public func mapView(_ mapView: MKMapView, viewFor annotation: any MKAnnotation) -> MKAnnotationView? {
-                bridge?.controller.view(for: annotation)
+                sync?.controller.view(for: annotation)
             }
 
             /// Keeps handles and an open outline in their places while the map moves.
-            public func mapViewDidChangeVisibleRegion(_ mapView: MKMapView) { bridge?.controller.mapDidMove() }
+            public func mapViewDidChangeVisibleRegion(_ mapView: MKMapView) { sync?.controller.mapDidMove() }
 
             /// Passes the new centre on to its binding.
             public func mapView(_ mapView: MKMapView, regionDidChangeAnimated animated: Bool) {
-                bridge?.mapDidMove(to: Coordinate(mapView.centerCoordinate))
+                sync?.mapDidMove(to: Coordinate(mapView.centerCoordinate))
             }
         }
     }

@@ -30,6 +30,8 @@
         }
 
         /// The viewport with the coordinates under the view's corners, which covers heading and pitch.
+        ///
+        /// - Throws: A `LassoError` if the view has no size yet.
         public func currentViewport() throws -> Viewport {
             try Viewport(size: ViewSize(mapView.bounds.size)) { point in
                 let coordinate = mapView.convert(CGPoint(point), toCoordinateFrom: mapView)

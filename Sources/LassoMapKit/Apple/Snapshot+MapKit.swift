@@ -8,6 +8,8 @@
         /// The map's picture with a model's visible overlays, markers and labels on it, drawn as in SVG and PNG.
         ///
         /// `images` has the pictures of image overlays, by their source.
+        ///
+        /// - Throws: A `LassoError` if the snapshot has no size.
         public func image(
             showing model: OverlayModel<Coordinate>, images: [String: SnapshotImage] = [:]
         ) throws -> UIImage {

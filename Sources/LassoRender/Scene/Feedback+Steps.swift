@@ -8,14 +8,14 @@ extension Feedback {
         let pins = (selectionOutline + draft).filter { $0.count == 1 }.map {
             Ellipse(center: $0[0], radius: 15).outline.closed
         }
-        let hairs =
+        let crosshairs =
             crosshair.map { middle in
                 (0..<4).map { quarter in [5, 18].map { middle + Vector(angle: Double(quarter) * .pi / 2) * $0 } }
             } ?? []
         let lines: [(paths: [[Point]], color: OverlayColor, width: Double)] = [
             (followed, OverlayColor(rgb: 0x0CA678, opacity: 0.75), 6), (selectionOutline + pins, Self.accent, 3),
             (draft, Self.accent.withOpacity(0.8), 2),
-            ([openOutline], .blue, 2), (hairs, .white, 4), (hairs, Palette.text, 1.5),
+            ([openOutline], .blue, 2), (crosshairs, .white, 4), (crosshairs, Palette.text, 1.5),
         ]
         let predicted = prediction.map { prediction -> DrawingStep in
             .path(

@@ -60,7 +60,7 @@ struct EditingTests {
     @Test mutating func holesRoutesAndPinsAreEditedInEditableLayersOnly() throws {
         let field =
             #"{"type":"Feature","id":"a","geometry":{"type":"Polygon","coordinates":[[[0,0,7],[300,0,7],[300,300,7],[0,300,7],[0,0,7]],[[100,100,8],[100,200,8],[200,100,8],[100,100,8]]]}}"#
-        try pad.model.load(JSONValue(json: field.utf8), on: .canvas)
+        try pad.model.load(LazyGeoJSON(JSONValue(json: field.utf8)), on: .canvas)
         #expect(try pad.use(.edit, .separate, middle).outcome?.reason == .deselected)
         pad.model.setEditable(true, layer: OverlayLayer.standard)
         try pad.use(.edit, .separate, middle, points((200, 100), (250, 100)))
@@ -75,7 +75,7 @@ struct EditingTests {
                 == Point(x: 60, y: 90))
     }
 
-    @Test func aLongSidesFillersAreNoHandles() throws {
+    @Test func verticesFromDensifyingAreNoHandles() throws {
         var pad = Sketchpad(viewport: try .phone(latitude: 50, zoom: 3, heading: 30))
         try pad.use(.polygon, .separate, points((40, 300)), points((350, 300)), points((200, 600)), points((40, 300)))
         #expect(try #require(pad.model.overlays.first?.area).parts[0].shell.count > 6)
@@ -120,7 +120,7 @@ struct EditingTests {
         #expect(area?.size == 76_000)
     }
 
-    @Test(arguments: [0.0, 33]) func subtractingLeavesNoHair(heading: Double) throws {
+    @Test(arguments: [0.0, 33]) func subtractingLeavesNoSliver(heading: Double) throws {
         var pad = Sketchpad(viewport: try .phone(latitude: 60, heading: heading))
         try pad.use(.rectangle, .separate, points((60, 300), (300, 500)))
         let rest = try #require(try pad.use(.rectangle, .subtract, points((200, 300), (340, 500))).finished?.area)

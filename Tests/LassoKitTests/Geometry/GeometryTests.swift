@@ -43,11 +43,30 @@ struct GeometryTests {
         let (first, second) = (Array(samples.prefix(40)), Array(samples.reversed().prefix(40)))
         let costs = first.indices.flatMap { one in
             second.indices.map {
-                first[one].distance(to: second[$0]) + Bridge.trimCost * Double(one + $0) * step
+                first[one].distance(to: second[$0]) + Join.trimCost * Double(one + $0) * step
             }
         }
-        let bridge = Bridge(between: first, and: second, step: step) { _, _ in true }
-        let cost = bridge.gap + Bridge.trimCost * (bridge.firstTrim + bridge.secondTrim)
+        let join = Join(between: first, and: second, step: step) { _, _ in true }
+        let cost = join.gap + Join.trimCost * (join.firstTrim + join.secondTrim)
         #expect(cost.isNear(costs.min() ?? 0, within: 1e-9))
+    }
+
+    @Test func aHomographyTakesARectanglesCornersToTheirPlacesAndBack() throws {
+        let quad = points((10, 5), (90, 0), (70, 60), (30, 50))
+        let map = Homography(width: 40, height: 20, to: (quad[0], quad[1], quad[2], quad[3]))
+        for (corner, place) in zip(Box(x: 0, y: 0, width: 40, height: 20).corners, quad) {
+            #expect(try #require(map.apply(to: corner)).distance(to: place) < 1e-9)
+            #expect(try #require(map.inverse.apply(to: place)).distance(to: corner) < 1e-9)
+        }
+    }
+
+    @Test func aSectionOfAPathHasItsCornersAndNewEnds() {
+        let path = MeasuredPath(points((0, 0), (10, 0), (10, 10), (0, 10)))
+        #expect(path.section(from: 5, to: 22.5) == points((5, 0), (10, 0), (10, 10), (7.5, 10)))
+    }
+
+    @Test(arguments: [(0.0, 2), (8, 1), (20, 0)]) func windingCountsTheLaps(x: Double, laps: Int) {
+        let ring = Ideal.rectangle(20, 20) + Ideal.rectangle(10, 10)
+        #expect(abs(ring.winding(around: Point(x: x, y: 1))) == laps)
     }
 }

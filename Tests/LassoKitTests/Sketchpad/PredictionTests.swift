@@ -33,4 +33,21 @@ struct PredictionTests {
             try pad.handle(Touch(.stationary, at: stroke[stroke.count - 1], time: 9)).feedback?.prediction?.shape
                 == .circle)
     }
+
+    @Test mutating func aScribbleIsNotPredictedButIsStillDrawn() throws {
+        let scribble = (0..<41).map { Point.zero + Vector(angle: Double($0) * 2.4) * 150 }
+        pad = Sketchpad(tool: .lasso)
+        pad.settings.predicts = true
+        try pad.draw(scribble, ending: .moved)
+        #expect(pad.feedback.prediction == nil)
+        #expect(try pad.finish().finished?.area?.isValid == true)
+    }
+
+    @Test mutating func aRestingFingersTremorIsNoScribble() throws {
+        pad.settings.predicts = true
+        let stroke = hand.circle(Ideal.ellipse(200, 200).placed())
+        let tremor = (0..<120).map { stroke[stroke.count - 1] + Vector(angle: Double($0) * 2.4) * 1.5 }
+        try pad.draw(stroke + tremor, ending: .moved)
+        #expect(pad.feedback.prediction?.shape == .circle)
+    }
 }

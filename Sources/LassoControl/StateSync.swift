@@ -2,7 +2,7 @@ import LassoKit
 
 /// Keeps a declarative view's state and a controller in step, without either echoing the other.
 @MainActor
-package final class StateBridge {
+package final class StateSync {
     package struct State {
         package var center: Coordinate
         package var tool: DrawingTool
@@ -38,7 +38,7 @@ package final class StateBridge {
     package init(controller: DrawingController, moveMap: @escaping (Coordinate) -> Void) {
         self.controller = controller
         self.moveMap = moveMap
-        controller.bridge = self
+        controller.sync = self
     }
 
     /// Brings the map to the view's state. Nothing that this causes is reported back.

@@ -3,7 +3,7 @@ import Foundation
 /// A plane in which a step east is about as long as a step north.
 ///
 /// It only scales x by a power of two, so that positions come back from it bit for bit.
-struct EvenFrame {
+struct EvenPlane {
     private let xScale: Double
 
     init(near position: Point, on surface: Surface) {
@@ -13,4 +13,5 @@ struct EvenFrame {
 
     func even(_ position: Point) -> Point { Point(x: position.x * xScale, y: position.y) }
     func restored(_ point: Point) -> Point { Point(x: point.x / xScale, y: point.y) }
+    func restored(area: PlanarArea) -> PlanarArea { area.stretched(byPowerOfTwo: 1 / xScale) }
 }

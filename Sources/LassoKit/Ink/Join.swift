@@ -1,7 +1,7 @@
 /// The best place to join two loose ends: where they pass closest, without giving up much ink to get there.
 ///
 /// It is a branch-and-bound search over pairs of samples, one from each end.
-struct Bridge {
+struct Join {
     /// The ink given up at each end.
     private(set) var firstTrim: Double = 0
     private(set) var secondTrim: Double = 0

@@ -2,7 +2,7 @@ import Foundation
 
 /// One step of the decision, by multinomial logistic regression: a weighted sum of features for each answer, turned
 /// into probabilities by softmax.
-package struct Question: Sendable {
+package struct Classifier: Sendable {
     /// For each feature that matters, its weight for each answer.
     package typealias Weights = [(feature: Feature, perAnswer: SIMD8<Double>)]
 
@@ -33,7 +33,7 @@ package struct Question: Sendable {
     }
 }
 
-/// The questions that name a shape, and that say whether it was meant.
+/// The classifiers that name a shape, and that say whether it was meant.
 package struct ShapeModel: Sendable {
     /// The answers to `family`. Freeform and many-sided outlines come in such different sorts that each has several.
     package enum Family: Int, CaseIterable, Sendable {
@@ -41,25 +41,26 @@ package struct ShapeModel: Sendable {
     }
 
     /// Is it a straight line? Yes, or no.
-    package let straightness: Question
+    package let straightness: Classifier
     /// If it is closed, of which family is it?
-    package let family: Question
+    package let family: Classifier
     /// If it is round, is it a circle or an ellipse?
-    package let roundness: Question
+    package let roundness: Classifier
     /// If it has four sides, is it a rectangle? Yes, or no.
-    package let squareness: Question
+    package let squareness: Classifier
 
     /// Are the ink's departures from a round shape a sketch's accidents, or a traced boundary's features?
-    package let roundIntent: Question
+    package let roundIntent: Classifier
     /// The same for a shape with corners.
-    package let corneredIntent: Question
+    package let corneredIntent: Classifier
 
-    /// The first answers to a question of intent are sorts of sketch, and the rest are sorts of boundary.
+    /// The first answers to a classifier of intent are sorts of sketch, and the rest are sorts of boundary.
     package static let sketchSorts: Int = 2
 
     package init(
-        straightness: Question, family: Question, roundness: Question, squareness: Question, roundIntent: Question,
-        corneredIntent: Question
+        straightness: Classifier, family: Classifier, roundness: Classifier, squareness: Classifier,
+        roundIntent: Classifier,
+        corneredIntent: Classifier
     ) {
         self.straightness = straightness
         self.family = family

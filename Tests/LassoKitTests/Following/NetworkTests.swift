@@ -1,0 +1,43 @@
+import TestSupport
+import Testing
+
+@testable import LassoKit
+
+struct NetworkTests {
+    func edges(_ paths: [Point]...) -> [(Point, Point)] {
+        Noding.edges(of: paths.flatMap { zip($0, $0.dropFirst()) }, in: .plainCanvas)
+    }
+
+    /// A block with a long way round the top, and a short one along the bottom.
+    var block: GuideNetwork {
+        GuideNetwork(
+            edges(points((-50, 0), (150, 0)), points((0, 0), (0, 80), (100, 80), (100, 0))), in: .plainCanvas)
+    }
+
+    func spot(_ x: Double, _ y: Double, in network: GuideNetwork) throws -> GuideNetwork.Spot {
+        try #require(network.spots(near: Point(x: x, y: y), within: 1).first)
+    }
+
+    @Test func nodingCutsBothLinesWhereTheyCross() {
+        let noded = edges(points((-10, 0), (10, 0)), points((0, -10), (0, 10)))
+        #expect(noded.count { $0 == .zero || $1 == .zero } == 4)
+    }
+
+    @Test(arguments: [(0.5, 4), (3, 2)]) func aSideStreetJoinsOnlyIfItStopsJustShort(gap: Double, edgeCount: Int) {
+        #expect(edges(points((-10, 0), (10, 0)), points((0, gap), (0, 10))).count == edgeCount)
+    }
+
+    @Test func theRouterTakesTheShorterWayRound() throws {
+        let network = block
+        var router = Router(network, longest: 1_000)
+        let found = try router.legs(from: spot(0, 10, in: network), to: spot(100, 10, in: network))
+        #expect(network.positions(along: try #require(found)) == points((0, 10), (0, 0), (100, 0), (100, 10)))
+    }
+
+    @Test(arguments: [(1_000.0, 160.0), (50, .infinity)])
+    func theRouterGivesUpPastItsLongestWay(longest: Double, length: Double) throws {
+        let network = block
+        var router = Router(network, longest: longest)
+        #expect(try router.length(from: spot(-30, 0, in: network), to: spot(130, 0, in: network)) == length)
+    }
+}
