@@ -15,8 +15,8 @@ setup := Tools/scripts/setup
 lasso := .build/release/lasso
 # With Swift's libraries linked in, the program runs where there is no toolchain.
 standalone := --static-swift-stdlib -Xswiftc -use-ld=lld
-# Each of these takes about a tenth off a bulk replay.
-tuned := -Xlinker -lmimalloc --experimental-lto-mode=full
+# Each of these takes about a tenth off bulk work. The allocator is linked in, so that no system needs to have it.
+tuned := -Xlinker -l:libjemalloc_pic.a --experimental-lto-mode=full
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
@@ -63,6 +63,7 @@ dist: release
 	rm -rf .build/dist
 	mkdir -p .build/dist/$(dist_name)
 	cp -R $(lasso) README.md LICENSE NOTICE docs Traces Examples .build/dist/$(dist_name)
+	$(if $(on_linux),cp /usr/share/doc/libjemalloc-dev/copyright .build/dist/$(dist_name)/NOTICE.jemalloc)
 	strip .build/dist/$(dist_name)/lasso
 	tar -czf .build/dist/$(dist_name).tar.gz -C .build/dist $(dist_name)
 	@echo "Wrote .build/dist/$(dist_name).tar.gz"

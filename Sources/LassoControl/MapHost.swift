@@ -1,7 +1,7 @@
 import LassoKit
 
 /// A map view, as a ``DrawingController`` needs it. `MapKitHost` is the one for `MKMapView`; another map SDK needs
-/// only these members, and to pass its touches to ``DrawingController/handle(_:)``.
+/// only these members, and to pass its touches to ``SketchController/handle(_:)``.
 ///
 /// The controller names only overlays that it inserted, so the app's own are left alone.
 @MainActor

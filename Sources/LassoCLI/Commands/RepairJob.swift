@@ -19,6 +19,9 @@ struct RepairJob: Sendable {
     /// What `lasso clean` made of them.
     var replacements: [LayerMember] = []
 
+    /// Room for a usual batch of plain records.
+    private static let batchBytes: Int = 1 << 15
+
     func repair(_ record: StoredRecord, at place: Place) throws -> Product {
         switch record {
         case .json(let piece):
@@ -67,9 +70,11 @@ struct RepairJob: Sendable {
         default: return false
         }
         guard let plain else { return false }
-        product.tallies.append(.polygon(.valid))
-        for finding in plain.polygon.findings { product.tallies.append(.repair(finding.kind)) }
+        product.plain.valid += 1
+        if plain.polygon.runsBackwards { product.plain.rewound += 1 }
+        if plain.polygon.firstRepeat != nil { product.plain.withRepeats += 1 }
         guard format != .text else { return true }
+        if product.bytes.isEmpty { product.bytes.reserveCapacity(Self.batchBytes) }
         if case .json(.feature(_, let isFirst)) = record {
             product.bytes += Self.member(plain.line, isFirst: isFirst)
         } else {

@@ -4,11 +4,11 @@ import Foundation
 ///
 /// Each worker takes a batch and does it. Whoever finishes the oldest batch delivers all that are ready, and a worker
 /// that gets far ahead waits, so memory holds a few batches for each core.
-final class OrderedWork<Job, Result>: @unchecked Sendable {
+final class OrderedWork<Batch, Result>: @unchecked Sendable {
     private let cores: Int = ProcessInfo.processInfo.activeProcessorCount
-    private let nextBatch: () throws -> [Job]
-    private let work: @Sendable ([Job]) -> [Result]
-    private let deliver: ([Result]) throws -> Void
+    private let nextBatch: () throws -> Batch?
+    private let work: @Sendable (Batch) -> Result
+    private let deliver: (Result) throws -> Void
 
     /// Guards `nextBatch`, `taken` and `isDrained`.
     private let intake: NSLock = NSLock()
@@ -16,14 +16,14 @@ final class OrderedWork<Job, Result>: @unchecked Sendable {
     private var isDrained: Bool = false
     /// Guards `deliver`, `ready`, `delivered` and `failure`.
     private let turn: NSCondition = NSCondition()
-    private var ready: [Int: Swift.Result<[Result], any Error>] = [:]
+    private var ready: [Int: Swift.Result<Result, any Error>] = [:]
     private var delivered: Int = 0
     private var failure: (any Error)?
 
-    /// Neither `nextBatch` nor `deliver` is ever called from two threads at once. An empty batch ends the work.
+    /// Neither `nextBatch` nor `deliver` is ever called from two threads at once. `nil` ends the work.
     static func run(
-        nextBatch: @escaping () throws -> [Job], work: @escaping @Sendable ([Job]) -> [Result],
-        deliver: @escaping ([Result]) throws -> Void
+        nextBatch: @escaping () throws -> Batch?, work: @escaping @Sendable (Batch) -> Result,
+        deliver: @escaping (Result) throws -> Void
     ) throws {
         let shared = OrderedWork(nextBatch: nextBatch, work: work, deliver: deliver)
         DispatchQueue.concurrentPerform(iterations: shared.cores) { _ in shared.serve() }
@@ -31,8 +31,8 @@ final class OrderedWork<Job, Result>: @unchecked Sendable {
     }
 
     private init(
-        nextBatch: @escaping () throws -> [Job], work: @escaping @Sendable ([Job]) -> [Result],
-        deliver: @escaping ([Result]) throws -> Void
+        nextBatch: @escaping () throws -> Batch?, work: @escaping @Sendable (Batch) -> Result,
+        deliver: @escaping (Result) throws -> Void
     ) {
         self.nextBatch = nextBatch
         self.work = work
@@ -63,12 +63,18 @@ final class OrderedWork<Job, Result>: @unchecked Sendable {
         turn.broadcast()
     }
 
-    private func take() -> (Int, Swift.Result<[Job], any Error>)? {
+    private func take() -> (Int, Swift.Result<Batch, any Error>)? {
         intake.lock()
         defer { intake.unlock() }
         guard !isDrained else { return nil }
-        let batch = Swift.Result(catching: nextBatch)
-        isDrained = (try? batch.get())?.isEmpty ?? true
+        isDrained = true
+        let batch: Swift.Result<Batch, any Error>
+        do {
+            guard let next = try nextBatch() else { return nil }
+            (batch, isDrained) = (.success(next), false)
+        } catch {
+            batch = .failure(error)
+        }
         taken += 1
         return (taken - 1, batch)
     }

@@ -14,6 +14,7 @@ struct Product: Sendable {
     /// Whether it is another kind of thing than its record, and so must not take that one's place.
     var isConversion: Bool = false
     var tallies: [Tally] = []
+    var plain: PlainCounts = PlainCounts()
     var deviation: Length?
     var faults: [FaultPoint] = []
     /// The record's polygonal geometries, when a layer is being surveyed.
@@ -37,6 +38,19 @@ enum Tally: Hashable, Sendable {
     case repair(RepairKind)
     case drawing(label: String, shape: ShapeKind)
     case asExpected
+}
+
+/// The tallies of plainly valid polygons, which are too many to list one by one.
+struct PlainCounts: Sendable {
+    var valid: Int = 0
+    var rewound: Int = 0
+    var withRepeats: Int = 0
+
+    var tallies: [(Tally, Int)] {
+        guard valid > 0 else { return [] }
+        return [(.polygon(.valid), valid), (.repair(.rewound), rewound), (.repair(.removedRepeats), withRepeats)]
+            .filter { $1 > 0 }
+    }
 }
 
 /// A distance in metres or points.

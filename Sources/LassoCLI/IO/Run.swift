@@ -33,6 +33,7 @@ final class Run {
     ///
     /// `next` gives a record, and whether another is at hand without waiting for the input. `shortcut` may add a
     /// record to the product of those before it, and says whether it did; a product each would cost as much as the work.
+    @inline(__always)
     func process<Job: Sendable>(
         _ input: Input, next: @escaping () throws -> (Job?, hasMore: Bool),
         shortcut: @escaping @Sendable (Job, inout Product) -> Bool = { _, _ in false },
@@ -41,33 +42,33 @@ final class Run {
         inputs.append(input)
         var count = 0
         var readFailure = (any Error)?.none
-        try OrderedWork<(Job, Int), Product>.run(
+        try OrderedWork<(jobs: [Job], start: Int), [Product]>.run(
             nextBatch: {
-                var batch: [(Job, Int)] = []
-                batch.reserveCapacity(Self.batchSize)
+                var jobs: [Job] = []
+                jobs.reserveCapacity(Self.batchSize)
                 do {
-                    while readFailure == nil, batch.count < Self.batchSize, case (let job?, let hasMore) = try next() {
-                        batch.append((job, count))
-                        count += 1
+                    while readFailure == nil, jobs.count < Self.batchSize, case (let job?, let hasMore) = try next() {
+                        jobs.append(job)
                         if !hasMore { break }
                     }
                 } catch {
                     readFailure = error
                 }
-                return batch
+                defer { count += jobs.count }
+                return jobs.isEmpty ? nil : (jobs, count)
             },
-            work: { batch in
+            work: { jobs, start in
                 var products: [Product] = []
                 var shared = Product(recordCount: 0)
-                for (job, index) in batch {
-                    if shortcut(job, &shared) {
+                for index in jobs.indices {
+                    if shortcut(jobs[index], &shared) {
                         shared.recordCount += 1
                         continue
                     }
                     if shared.recordCount > 0 { products.append(shared) }
                     shared = Product(recordCount: 0)
                     do {
-                        products.append(try work(job, Place(input: input, index: index)))
+                        products.append(try work(jobs[index], Place(input: input, index: start + index)))
                     } catch {
                         products.append(Product(messages: ["\(error)"], hasFailed: true))
                     }
@@ -148,22 +149,14 @@ final class Run {
         try output.write(bytes)
     }
 
-    /// A batch has few kinds of tally, and comparing is far quicker than hashing each.
-    private func count(_ batch: consuming [Tally]) {
-        var rest = batch
-        while let tally = rest.first {
-            let before = rest.count
-            rest.removeAll { $0 == tally }
-            tallies[tally, default: 0] += before - rest.count
-        }
-    }
-
     private func deliver(_ products: [Product], from input: Input) throws {
         var bytes: [UInt8] = []
         bytes.reserveCapacity(products.reduce(0) { $0 + $1.bytes.count })
         for product in products {
             bytes += product.bytes
             sheet.add(product.panels)
+            for key in product.tallies { tallies[key, default: 0] += 1 }
+            for (key, count) in product.plain.tallies { tallies[key, default: 0] += count }
             for message in product.messages {
                 console.report("\(input.name): \(message)", evenIfQuiet: product.hasFailed)
             }
@@ -173,7 +166,6 @@ final class Run {
             hasConverted = hasConverted || product.isConversion
             largestDeviation.raise(to: product.deviation)
         }
-        count(products.flatMap(\.tallies))
         try write(bytes)
         if console.hasFailed || !isCheck { output.exitIfClosed(reading: input, console: console) }
         recordCount += products.reduce(0) { $0 + $1.recordCount }

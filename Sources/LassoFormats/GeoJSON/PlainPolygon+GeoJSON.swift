@@ -10,7 +10,7 @@ extension PlainPolygon {
             try scan.read(&reader, isTopLevel: true)
             guard let first = scan.positions?.spans.first, let last = scan.positions?.spans.last,
                 let positions = scan.positions.take(), let polygon = PlainPolygon(positions, on: P.surface),
-                polygon.findings.isEmpty || !scan.hasDerivedMembers
+                polygon.isTidy || !scan.hasDerivedMembers
             else { return nil }
             let text = reader.cursor.bytes(since: 0)
             // A closing position with other digits or another altitude is the general repair's to settle.
@@ -22,7 +22,7 @@ extension PlainPolygon {
             copy.bytes += ring
             copy.copy(text[last.upperBound...])
             guard copy.isStandard else { return nil }
-            let hasReport = scan.isFeature && !polygon.findings.isEmpty
+            let hasReport = scan.isFeature && !polygon.isTidy
             if hasReport { copy.bytes.removeLast() }
             var writer = JSONWriter(continuing: &copy.bytes)
             if hasReport { polygon.writeReport(on: P.surface, with: &writer) }
@@ -32,26 +32,36 @@ extension PlainPolygon {
     }
 
     private static let reportRoom: Int = 384
+    private static let repeats: FaultText = FaultText(.removedRepeats)
+    private static let winding: FaultText = FaultText(.rewound)
+
+    /// One kind of fault as JSON, but for its location.
+    private struct FaultText {
+        private let opening: [UInt8]
+        private let closing: [UInt8]
+
+        init(_ kind: RepairKind) {
+            opening = Array(#"{"reason":\#(JSONValue.string(kind.fault).json),"location":["#.utf8)
+            closing = Array(#"],"repair":\#(JSONValue(kind).json)}"#.utf8)
+        }
+
+        func write(at location: Point, with writer: inout JSONWriter) {
+            writer.raw(opening)
+            writer.write(location.x)
+            writer.put(",")
+            writer.write(location.y)
+            writer.raw(closing)
+        }
+    }
 
     /// Closes a feature with the member that `RepairReport.added(to:)` would give, but builds no values for it.
     private func writeReport(on surface: Surface, with writer: inout JSONWriter) {
         writer.literal(#","lasso":{"repairs":["#)
-        for index in findings.indices {
-            if index > 0 { writer.put(",") }
-            writer.write(findings[index].kind.name)
-        }
-        writer.literal(#"],"faults":["#)
-        for (index, finding) in findings.enumerated() {
-            writer.literal(index == 0 ? #"{"reason":"# : #",{"reason":"#)
-            writer.write(finding.kind.fault)
-            writer.literal(#","location":["#)
-            writer.write(finding.location.x)
-            writer.put(",")
-            writer.write(finding.location.y)
-            writer.literal(#"],"repair":"#)
-            writer.write(finding.kind.name)
-            writer.put("}")
-        }
+        writer.literal(firstRepeat == nil ? "" : runsBackwards ? #""removed-repeats","# : #""removed-repeats""#)
+        writer.literal(runsBackwards ? #""rewound"],"faults":["# : #"],"faults":["#)
+        if let firstRepeat { Self.repeats.write(at: firstRepeat, with: &writer) }
+        if firstRepeat != nil, runsBackwards { writer.put(",") }
+        if runsBackwards { Self.winding.write(at: positions.points[0], with: &writer) }
         let area = surface.area(ofRing: Array(positions.points.dropLast())).asMeasure
         writer.literal(#"],"areaBefore":"#)
         writer.write(area)

@@ -51,9 +51,11 @@ package struct JSONWriter {
 
     mutating func put(_ character: Unicode.Scalar) { bytes.append(UInt8(ascii: character)) }
 
+    mutating func raw(_ text: [UInt8]) { bytes += text }
+
     mutating func literal(_ text: StaticString) { text.withUTF8Buffer { bytes.append(contentsOf: $0) } }
 
-    mutating func write(_ text: String) {
+    private mutating func write(_ text: String) {
         put("\"")
         var text = text
         text.withUTF8 { letters in

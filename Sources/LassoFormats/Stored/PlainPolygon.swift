@@ -27,23 +27,24 @@ package struct PlainPolygon {
         }
     }
 
-    /// What had to be tidied.
-    package private(set) var findings: [Finding] = []
+    /// The first position that repeated the one before it.
+    package let firstRepeat: Point?
     /// The ring without repeats, in the order given, and with its closing position.
     private(set) var positions: Positions
-    private let runsBackwards: Bool
+    package let runsBackwards: Bool
+
+    var isTidy: Bool { firstRepeat == nil && !runsBackwards }
 
     init?(_ given: consuming Positions, on surface: Surface) {
         positions = given
         guard positions.points.count > 3, positions.points.first == positions.points.last,
             Self.isWellInRange(Box(positions.points), on: surface)
         else { return nil }
-        if let repeated = positions.removeRepeats() { findings.append(Finding(.removedRepeats, at: repeated)) }
+        firstRepeat = positions.removeRepeats()
         guard positions.points.isPlainlySimpleLoop, case let area = positions.points.signedArea, area != 0 else {
             return nil
         }
         runsBackwards = area < 0
-        if runsBackwards { findings.append(Finding(.rewound, at: positions.points[0])) }
     }
 
     /// The tidied ring's positions in their own digits, with commas between.
@@ -83,7 +84,7 @@ extension PlainPolygon {
             guard let positions = Positions(wkt: &cursor), let polygon = PlainPolygon(positions, on: surface) else {
                 return nil
             }
-            guard !polygon.findings.isEmpty else { return record.asOneLine.map { (polygon, $0) } }
+            guard !polygon.isTidy else { return record.asOneLine.map { (polygon, $0) } }
             let ring = polygon.positionsText(in: cursor.bytes(since: 0), spaced: true)
             var line: [UInt8] = []
             line.reserveCapacity(opening.count + ring.count + closing.count)

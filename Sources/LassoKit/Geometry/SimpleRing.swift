@@ -1,7 +1,8 @@
 extension [Point] {
     /// Longer rings are left to GEOS, whose index then pays for itself.
     private static let longestPlainRing: Int = 2_048
-    private static let edgesPerRun: Int = 16
+    /// In a longer ring, runs of edges are compared before the edges themselves.
+    private static let longestWholeRing: Int = 16
     /// Up to here, the products in `side` are far from overflowing.
     private static let largestPlainOrdinate: Double = 1e15
 
@@ -22,9 +23,10 @@ extension [Point] {
             before = self[index]
         }
         let edges = (0..<edgeCount).map { Box(self[$0], self[$0 + 1]) }
-        guard edgeCount > 2 * Self.edgesPerRun else { return !mayMeet(edges.indices, edges.indices, within: edges) }
-        let runs = stride(from: 0, to: edgeCount, by: Self.edgesPerRun).map { start in
-            let run = start..<Swift.min(start + Self.edgesPerRun, edgeCount)
+        guard edgeCount > Self.longestWholeRing else { return !mayMeet(edges.indices, edges.indices, within: edges) }
+        let edgesPerRun = Int(Double(edgeCount / 2).squareRoot()) + 1
+        let runs = stride(from: 0, to: edgeCount, by: edgesPerRun).map { start in
+            let run = start..<Swift.min(start + edgesPerRun, edgeCount)
             return (edges: run, box: run.reduce(edges[start]) { $0.union(edges[$1]) })
         }
         for first in runs.indices {

@@ -31,13 +31,14 @@ enum WGS84 {
     static func signedArea(of ring: Ring) -> Double {
         guard var start = ring.last else { return 0 }
         // Heights count from the ring's own, so that a small ring keeps its precision.
-        let base = height(atLatitude: start.y)
+        let heights = Heights(near: start.y)
+        let base = heights.height(atLatitude: start.y)
         var startHeight = 0.0
         var area = 0.0
         for end in ring {
-            let endHeight = height(atLatitude: end.y) - base
+            let endHeight = heights.height(atLatitude: end.y) - base
             let isShort = abs(end.y - start.y) < finestStep
-            let mean = isShort ? (startHeight + endHeight) / 2 : meanHeight(from: start.y, to: end.y) - base
+            let mean = isShort ? (startHeight + endHeight) / 2 : heights.mean(from: start.y, to: end.y) - base
             area += (start.x - end.x).radians * mean
             start = end
             startHeight = endHeight
@@ -45,23 +46,47 @@ enum WGS84 {
         return area * equatorialRadius * equatorialRadius * (1 - squaredEccentricity)
     }
 
-    /// The series of the authalic function: its next term is under 2e-11.
-    private static func height(atLatitude latitude: Double) -> Double {
-        let sine = sin(latitude.radians)
-        let small = squaredEccentricity * sine * sine
-        return sine * (1 + small * (2.0 / 3 + small * (3.0 / 5 + small * (4.0 / 7 + small * 5.0 / 9))))
-    }
+    /// Heights on the equal-area plane, for latitudes that are mostly near one.
+    private struct Heights {
+        private let latitude: Double
+        private let direction: Vector
 
-    /// Two-point Gauss–Legendre quadrature, in panels of at most two degrees.
-    private static func meanHeight(from start: Double, to end: Double) -> Double {
-        let panels = Int((abs(end - start) / 2).clamped(to: 0...127)) + 1
-        let width = (end - start) / Double(panels)
-        let node = width / 12.0.squareRoot()
-        let heights = (0..<panels).sum { panel in
-            let middle = start + (Double(panel) + 0.5) * width
-            return height(atLatitude: middle - node) + height(atLatitude: middle + node)
+        /// Within this many radians, the series below are exact to the last bit.
+        private static let nearby: Double = 0.01
+
+        init(near latitude: Double) {
+            self.latitude = latitude
+            direction = Vector(angle: latitude.radians)
         }
-        return heights / Double(2 * panels)
+
+        /// The series of the authalic function: its next term is under 2e-11.
+        func height(atLatitude latitude: Double) -> Double {
+            let sine = sine(ofLatitude: latitude)
+            let small = squaredEccentricity * sine * sine
+            return sine * (1 + small * (2.0 / 3 + small * (3.0 / 5 + small * (4.0 / 7 + small * 5.0 / 9))))
+        }
+
+        /// Two-point Gauss–Legendre quadrature, in panels of at most two degrees.
+        func mean(from start: Double, to end: Double) -> Double {
+            let panels = Int((abs(end - start) / 2).clamped(to: 0...127)) + 1
+            let width = (end - start) / Double(panels)
+            let node = width / 12.0.squareRoot()
+            let heights = (0..<panels).sum { panel in
+                let middle = start + (Double(panel) + 0.5) * width
+                return height(atLatitude: middle - node) + height(atLatitude: middle + node)
+            }
+            return heights / Double(2 * panels)
+        }
+
+        /// By the formula for the sine of a sum, since `sin` would be most of an area's cost.
+        private func sine(ofLatitude other: Double) -> Double {
+            let step = (other - latitude).radians
+            guard abs(step) < Self.nearby else { return sin(other.radians) }
+            let square = step * step
+            let stepSine = step * (1 - square * (1.0 / 6 - square * (1.0 / 120)))
+            let stepVersine = square * (1.0 / 2 - square * (1.0 / 24 - square * (1.0 / 720)))
+            return direction.dy + (direction.dx * stepSine - direction.dy * stepVersine)
+        }
     }
 
     /// The path in steps of no more than `finestStep`.

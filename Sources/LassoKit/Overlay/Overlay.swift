@@ -5,11 +5,37 @@
 /// kiosk.marker = .food
 /// ```
 public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
+    private struct Contents {
+        var id: OverlayID
+        var geometry: OverlayGeometry<P>
+        var title: String?
+        var subtitle: String?
+        var marker: MarkerKind = .misc
+        var layer: String = OverlayLayer.standard
+        var level: OverlayLevel = .aboveLabels
+        var origin: OverlayOrigin = .received
+        var style: OverlayStyle?
+        var properties: JSONObject = [:]
+        var shape: ShapeKind?
+        var repairReport: RepairReport<P>?
+        var appearance: OverlayStyle = .drawnRoute
+        var rank: Int = 0
+        var sketch: Sketch?
+        var stored: FeatureRemains = FeatureRemains()
+    }
+
+    @CopyOnWrite private var contents: Contents
+
     /// What tells this overlay from the others.
-    public package(set) var id: OverlayID
+    public package(set) var id: OverlayID {
+        get { contents.id }
+        set { contents.id = newValue }
+    }
     /// Where it lies. Setting it forgets how the old geometry was recognised, repaired and drawn.
     public var geometry: OverlayGeometry<P> {
-        didSet {
+        get { contents.geometry }
+        set {
+            contents.geometry = newValue
             shape = nil
             repairReport = nil
             sketch = nil
@@ -20,39 +46,79 @@ public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
         }
     }
     /// Its name, shown as a label or in a callout.
-    public var title: String?
+    public var title: String? {
+        get { contents.title }
+        set { contents.title = newValue }
+    }
     /// A second line under the title.
-    public var subtitle: String?
+    public var subtitle: String? {
+        get { contents.subtitle }
+        set { contents.subtitle = newValue }
+    }
     /// What an annotation marks.
-    public var marker: MarkerKind = .misc
+    public var marker: MarkerKind {
+        get { contents.marker }
+        set { contents.marker = newValue }
+    }
     /// The name of its layer.
-    public var layer: String = OverlayLayer.standard
+    public var layer: String {
+        get { contents.layer }
+        set { contents.layer = newValue }
+    }
     /// Where it lies among the map's own features.
-    public var level: OverlayLevel = .aboveLabels
+    public var level: OverlayLevel {
+        get { contents.level }
+        set { contents.level = newValue }
+    }
     /// Who made it.
-    public var origin: OverlayOrigin = .received
+    public var origin: OverlayOrigin {
+        get { contents.origin }
+        set { contents.origin = newValue }
+    }
     /// Its own style, which outranks its layer's and its kind's.
-    public var style: OverlayStyle?
+    public var style: OverlayStyle? {
+        get { contents.style }
+        set { contents.style = newValue }
+    }
     /// The app's own data, saved as GeoJSON properties.
-    public var properties: JSONObject = [:]
+    public var properties: JSONObject {
+        get { contents.properties }
+        set { contents.properties = newValue }
+    }
 
     /// What the drawing was recognised as.
-    public package(set) var shape: ShapeKind?
+    public package(set) var shape: ShapeKind? {
+        get { contents.shape }
+        set { contents.shape = newValue }
+    }
     /// What was repaired to make it, if anything was.
-    public package(set) var repairReport: RepairReport<P>?
+    public package(set) var repairReport: RepairReport<P>? {
+        get { contents.repairReport }
+        set { contents.repairReport = newValue }
+    }
     /// The style to paint it in, which the model works out from its own, its layer's and its kind's.
-    public package(set) var appearance: OverlayStyle = .drawnRoute
+    public package(set) var appearance: OverlayStyle {
+        get { contents.appearance }
+        set { contents.appearance = newValue }
+    }
 
     /// Its place in the order of adding, which the model sets.
-    package var rank: Int = 0
-    package var sketch: Sketch?
-    package var stored: FeatureRemains = FeatureRemains()
+    package var rank: Int {
+        get { contents.rank }
+        set { contents.rank = newValue }
+    }
+    package var sketch: Sketch? {
+        get { contents.sketch }
+        set { contents.sketch = newValue }
+    }
+    package var stored: FeatureRemains {
+        get { contents.stored }
+        set { contents.stored = newValue }
+    }
 
     /// Creates an overlay for the app to add to a model.
     public init(id: OverlayID, _ geometry: OverlayGeometry<P>, title: String? = nil) {
-        self.id = id
-        self.geometry = geometry
-        self.title = title
+        contents = Contents(id: id, geometry: geometry, title: title)
     }
 
     /// The kind of map object that shows it.
@@ -95,23 +161,6 @@ package struct Sketch: Sendable, Hashable {
     }
 }
 
-/// What a loaded feature had that the model has no use for, kept so that saving loses nothing.
-package struct FeatureRemains: Sendable, Hashable {
-    /// The id as it was written, where that is a number or is shared with another feature.
-    package var id: JSONValue?
-    /// The geometry as it was written, with its altitudes and digits, for as long as it is unchanged.
-    /// It is kept as JSON text, since values take ten times the room.
-    package var geometry: String?
-    package var relief: Relief?
-    /// Whether a freeform area has corners to drag, as the union of two rectangles has.
-    package var hasCorners: Bool = false
-    /// The feature that it was loaded from, for as long as its geometry is unchanged.
-    package var source: SourceFeature?
-    package var foreignMembers: JSONObject = [:]
-    /// How far a geometry budget moved the outline.
-    package var deviation: Double?
-}
-
 extension Overlay {
     /// Whether two overlays are alike. Their places in a model's order, and how a file spelled them, do not count.
     public static func == (first: Overlay, second: Overlay) -> Bool {
@@ -129,20 +178,4 @@ extension Overlay {
 
     /// Hashes the id.
     public func hash(into hasher: inout Hasher) { hasher.combine(id) }
-}
-
-/// A feature as it came, such as a `MultiPoint` that loads as several overlays.
-package struct SourceFeature: Sendable, Hashable {
-    package let json: JSONValue
-    package let members: [OverlayID]
-    /// Whether loading had to repair it. It is then kept to be shown, and never saved as it came.
-    package let wasRepaired: Bool
-
-    package init(json: JSONValue, members: [OverlayID], wasRepaired: Bool) {
-        self.json = json
-        self.members = members
-        self.wasRepaired = wasRepaired
-    }
-
-    package func hash(into hasher: inout Hasher) { hasher.combine(members.first) }
 }

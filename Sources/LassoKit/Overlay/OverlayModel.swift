@@ -8,9 +8,9 @@
 ///
 /// - Complexity: Copying is O(1), and a change to one overlay is O(log *n*), in a copy too.
 public struct OverlayModel<P: Position>: Sendable {
-    private(set) var store: OverlayStore<P> = OverlayStore()
+    @CopyOnWrite private(set) var store: OverlayStore<P> = OverlayStore()
     private(set) var layerList: LayerList = LayerList()
-    var history: History<P> = History()
+    @CopyOnWrite var history: History<P> = History()
     var log: ChangeLog<P> = ChangeLog()
     /// For each id that the app has swapped for another, that other.
     var successors: HashTrie<OverlayID, OverlayID> = HashTrie()
@@ -241,7 +241,6 @@ extension OverlayModel: Equatable {
 extension Array {
     func bottomFirst<P>() -> [Overlay<P>] where Element == Overlay<P> {
         guard count > 1 else { return self }
-        // An overlay is large, so its place is sorted and not itself.
         let places = enumerated().map { (tier: $1.tier, rank: $1.rank, index: $0) }
         return places.sorted { $0 < $1 }.map { self[$0.index] }
     }

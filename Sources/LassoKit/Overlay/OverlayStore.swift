@@ -10,14 +10,7 @@ struct OverlayStore<P: Position>: Sendable {
         var groups: HashTrie<Group, HashTrie<OverlayID, OverlayID>> = HashTrie()
     }
 
-    /// An overlay is large, and a hash table would leave as much room again unused beside each.
-    private final class Boxed: Sendable {
-        let overlay: Overlay<P>
-
-        init(_ overlay: Overlay<P>) { self.overlay = overlay }
-    }
-
-    private var byID: HashTrie<OverlayID, Boxed> = HashTrie()
+    private var byID: HashTrie<OverlayID, Overlay<P>> = HashTrie()
     /// Made once there are too many overlays to look at each.
     private var index: Index?
 
@@ -26,13 +19,13 @@ struct OverlayStore<P: Position>: Sendable {
     var count: Int { byID.count }
 
     /// In no particular order, as are all the lists here.
-    var all: [Overlay<P>] { byID.values.map(\.overlay) }
+    var all: [Overlay<P>] { byID.values }
 
     subscript(id: OverlayID) -> Overlay<P>? {
-        get { byID[id]?.overlay }
+        get { byID[id] }
         set {
             reindex(id, from: self[id], to: newValue)
-            byID[id] = newValue.map(Boxed.init)
+            byID[id] = newValue
             guard index == nil, count >= Self.fewestIndexed else { return }
             index = Index()
             for overlay in all { reindex(overlay.id, from: nil, to: overlay) }

@@ -3,19 +3,19 @@ struct Session<P: Position>: Sendable {
     /// The app's choices, which are taken up between strokes.
     var tool: DrawingTool
     var combine: CombineMode
-    var settings: SketchSettings = SketchSettings()
+    @CopyOnWrite var settings: SketchSettings = SketchSettings()
     var previewStyles: PreviewStyles = PreviewStyles()
-    var model: OverlayModel<P> = OverlayModel()
-    var guides: Guides<P> = Guides()
-    var viewport: Viewport?
+    @CopyOnWrite var model: OverlayModel<P> = OverlayModel()
+    @CopyOnWrite var guides: Guides<P> = Guides()
+    @CopyOnWrite var viewport: Viewport?
     var selectedID: OverlayID?
     var gesture: Gesture = Gesture()
     var hand: ToolInHand
     /// Tools that were put down with an outline that could not be closed. It is there again when they are taken up.
     var setAside: [ToolInHand] = []
     /// The last stroke, for as long as another reading of it can be chosen.
-    var lastStroke: LastStroke<P>?
-    var script: Script = Script()
+    @CopyOnWrite var lastStroke: LastStroke<P>?
+    @CopyOnWrite var script: Script = Script()
 
     /// What a trace has brought along, in place of what the app would give.
     struct Script: Sendable {
