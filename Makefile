@@ -15,9 +15,12 @@ setup := Tools/scripts/setup
 lasso := .build/release/lasso
 # With Swift's libraries linked in, the program runs where there is no toolchain.
 standalone := --static-swift-stdlib -Xswiftc -use-ld=lld
-# Each of these takes about a tenth off bulk work. The allocator is linked in, so that no system needs to have it.
-tuned := -Xlinker -l:libjemalloc_pic.a --experimental-lto-mode=full
+# The allocator is linked in, so that no system needs to have it. It is an object and not an archive, since the linker
+# hides an archive's symbols, and the C libraries must share the program's malloc.
+allocator := .build/jemalloc.o
+tuned := -Xlinker $(CURDIR)/$(allocator) --experimental-lto-mode=full
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
+release_inputs := libraries $(if $(on_linux),$(allocator))
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
 
@@ -52,7 +55,7 @@ lint:
 	@$(setup) lint
 	Tools/scripts/lint
 
-release: libraries
+release: $(release_inputs)
 	$(release_build) --product lasso
 
 install: release
@@ -68,16 +71,16 @@ dist: release
 	tar -czf .build/dist/$(dist_name).tar.gz -C .build/dist $(dist_name)
 	@echo "Wrote .build/dist/$(dist_name).tar.gz"
 
-bench: libraries
+bench: $(release_inputs)
 	$(release_build) --product Bench
 	.build/release/Bench $(FILE)
 
-calibrate: libraries
+calibrate: $(release_inputs)
 	$(release_build) --product Calibrate
 	.build/release/Calibrate $(FILE) >.build/FittedWeights.swift
 	mv .build/FittedWeights.swift "$(WEIGHTS)"
 
-calibrate-following: libraries
+calibrate-following: $(release_inputs)
 	$(release_build) --product CalibrateFollowing
 	.build/release/CalibrateFollowing $(TRIALS) $(FILE) >.build/FittedCosts.swift
 	mv .build/FittedCosts.swift "$(COSTS)"
@@ -106,5 +109,10 @@ examples: release
 	$(lasso) repair $(tangles:%=Traces/%.json) --scale 1.5 -o docs/images/strokes.png
 	$(lasso) repair Examples/fields.geojson --scale 1.5 -o docs/images/stored.png
 
+$(allocator):
+	@$(setup) standalone
+	mkdir -p .build
+	ld -r --whole-archive $$(ls /usr/lib/*/libjemalloc_pic.a | head -1) -o $@
+
 libraries:
-	@$(setup) build png $(if $(on_linux),standalone) $(if $(filter 1,$(LASSO_PLAY)),play)
+	@$(setup) build png $(if $(filter 1,$(LASSO_PLAY)),play)
