@@ -15,7 +15,7 @@ struct FuzzingTests {
     @Test(arguments: [
         (FuzzTarget.trace, "trace-v1.json"), (.json, "trace-v1.json"), (.geojson, "document-v1.geojson"),
         (.wkt, "shapes.wkt"), (.plist, "park.plist"), (.csv, "drawings.tsv"), (.kml, "plots.kml"), (.gpx, "walk.gpx"),
-        (.polyline, "shapes.wkt"), (.image, "dot.png"), (.sketchpad, "shapes.wkt"),
+        (.polyline, "shapes.wkt"), (.image, "dot.png"), (.sketchpad, "shapes.wkt"), (.layer, "dot.png"),
     ])
     func damagedFilesBreakNoPromise(target: FuzzTarget, fixture: String) throws {
         let whole = Array(try Project.data("Tests/Fixtures/\(fixture)"))

@@ -62,7 +62,8 @@ extension Integration {
             try visitor.wait(for: "saved.value == 'Saved'")
             try visitor.take("edit")
             try visitor.tap(1, 0)
-            try visitor.wait(for: "!inspector.hidden && ink.children.length == 0")
+            try visitor.wait(
+                for: "!inspector.hidden && document.getAnimations().every(each => each.playState == 'finished')")
             try visitor.screenshots("zones")
 
             server.send(SIGKILL)

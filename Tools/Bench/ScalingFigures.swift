@@ -13,6 +13,10 @@ struct ScalingFigures {
                 "A `moved` at the 100,000th point", try move(after: 100_000), against: try move(after: 100),
                 "at the 100th"),
             Row("Add an overlay to 10,000", try add(to: 10_000), against: try add(to: 100), "to 100"),
+            Row("Load an overlay from GeoJSON, of 100,000", try load(100_000), against: try load(1_000), "of 1,000"),
+            Row(
+                "A prediction at a loop's 10,000th point", try prediction(after: 10_000),
+                against: try prediction(after: 1_000), "at its 1,000th"),
             try search(), try scribble(), try storedGeoJSON(), try storedWKT(),
         ]
     }
@@ -34,6 +38,24 @@ struct ScalingFigures {
             model.add(contentsOf: Array(overlays.prefix(count)))
             return overlays.suffix(50).map { overlay in time { model.add(overlay) } }.percentile(0.5)
         }
+    }
+
+    private func load(_ count: Int) throws -> Double {
+        let features = try (0..<count).map { number in
+            let box = Box(x: Double(number % 317) / 1_000, y: Double(number / 317) / 1_000, width: 8e-4, height: 8e-4)
+            let area = try Area(shell: box.corners.map { Coordinate(planar: $0.rounded(decimals: 6)) })
+            return #"{"type":"Feature","properties":{"name":"Plot \#(number)"},"geometry":\#(area.geoJSON)}"#
+        }
+        let bytes = Array(#"{"type":"FeatureCollection","features":[\#(features.joined(separator: ","))]}"#.utf8)
+        return try time { try OverlayModel<Coordinate>(geoJSON: bytes) } / Double(count)
+    }
+
+    private func prediction(after count: Int) throws -> Double {
+        let touches = MeasuredPath(Ideal.ellipse(340, 700).placed()).samples(count: count + 1).touches()
+        var pad = Sketchpad(viewport: viewport, tool: .lasso)
+        for touch in touches.prefix(count - 100) { try pad.handle(touch) }
+        pad.settings.predicts = true
+        return try touches[count - 100..<count].map { touch in try time { try pad.handle(touch) } }.percentile(0.5)
     }
 
     private func search() throws -> Row {

@@ -5,7 +5,7 @@ import LassoRender
 
 /// Something to feed arbitrary bytes to. It may refuse them; it may not crash, hang, leak or break a promise.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case json, trace, geojson, wkt, wkb, csv, kml, gpx, polyline, plist, image, sketchpad
+    case json, trace, geojson, wkt, wkb, csv, kml, gpx, polyline, plist, image, sketchpad, layer
 
     /// A promise that an accepted input broke.
     package struct Finding: Error {
@@ -24,6 +24,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             case .polyline: _ = try [Coordinate](encodedPolyline: String(decoding: bytes, as: UTF8.self))
             case .plist: _ = try MapPropertyList().overlays(in: bytes)
             case .image: _ = try SnapshotImage(bytes)
+            case .layer: try LayerDice(bytes).clean()
             case .sketchpad: try EventDice(bytes).play()
             }
         } catch is LassoError {

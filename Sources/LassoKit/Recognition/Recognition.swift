@@ -3,7 +3,7 @@
 /// ```swift
 /// var pad = Sketchpad(viewport: viewport)
 /// for touch in touches {
-///     if let recognition = try pad.handle(touch).outcome?.recognition { print(recognition.candidates) }
+///     if let recognition = try pad.handle(touch).outcome?.recognition { print(recognition.best.kind) }
 /// }
 /// ```
 public struct Recognition: Sendable, Hashable {

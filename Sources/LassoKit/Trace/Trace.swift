@@ -1,7 +1,8 @@
 /// A recording of touches and actions, with all that is needed to replay them.
 ///
 /// ```swift
-/// var replayer = try TraceReplayer<Coordinate>(Trace(strokes: [points], viewport: viewport))
+/// let recorded = Trace(events: touches.map(TraceEvent.touch), viewport: viewport)
+/// var replayer = try TraceReplayer<Coordinate>(recorded)
 /// print(try replayer.run().count)
 /// ```
 public struct Trace: Sendable, Hashable {

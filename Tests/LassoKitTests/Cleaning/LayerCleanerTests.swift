@@ -111,4 +111,12 @@ struct LayerCleanerTests {
     @Test func aNegativeDistanceIsRefused() {
         #expect(refusal { try cleaner(gap: -1).clean([]) }.contains("the gap is -1"))
     }
+
+    @Test func aGapAlongTheAntimeridianIsClosed() throws {
+        let west = try Area<Coordinate>.box(179.99, 0, 179.99999, 0.01)
+        let east = try Area<Coordinate>.box(179.98, -0.01, -179.98, 0.02).subtracting(.box(179.99, 0, -179.99999, 0.01))
+        var cleaner = LayerCleaner<Coordinate>()
+        cleaner.gapWidth = 5
+        #expect(try cleaner.faults(in: [west, east]).map(\.isGap) == [true])
+    }
 }

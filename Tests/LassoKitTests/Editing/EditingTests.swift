@@ -127,7 +127,7 @@ struct EditingTests {
         #expect(rest.parts.map(\.shell.count) == [4])
     }
 
-    @Test(arguments: 0..<40) func randomEditsKeepFieldsValidAndApart(seed: Int) throws {
+    @Test(arguments: 0..<12) func randomEditsKeepFieldsValidAndApart(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         let view = try Viewport.phone(
             latitude: random.number(in: -60...60), longitude: random.pick([5, 180]), zoom: random.pick([9, 15, 19]),

@@ -27,4 +27,23 @@ struct PartitionTests {
         let partition = try partition()
         #expect(partition.meanWidth(of: partition.held(by: 0)) == 50)
     }
+
+    /// A wall leaves a strip of the field beyond it: a crumb if it is narrow, and under 2% of the rest.
+    @Test(arguments: [(wall: 298.0, crumbs: 1), (wall: 280, crumbs: 0)])
+    func onlyASmallPieceThatIsCutOffIsACrumb(wall: Double, crumbs: Int) throws {
+        let areas = try [Area<Point>.box(0, 0, 300, 100), .box(wall - 10, -10, wall, 110)].map(\.joined)
+        var partition = try Partition(of: areas, in: .plainCanvas)
+        partition.give(partition.held(by: 1), to: 1)
+        #expect(partition.crumbs(of: 0).count == crumbs)
+    }
+
+    @Test func aNewAreaKeepsItsOwnSlitAndLosesTheGapToItsNeighbour() throws {
+        var pad = Sketchpad()
+        try pad.use(.rectangle, .separate, points((0, 0), (100, 100)))
+        let slit = points((200, 47), (150, 47), (150, 53), (200, 53))
+        let outline = points((104, 0), (200, 0)) + slit + points((200, 100), (104, 100))
+        try pad.perform(.select(tool: .polygon, combine: .avoid))
+        let area = try pad.perform(SketchAction(.outline(outline))).finished?.area
+        #expect(try area?.contains(each: points((102, 50), (170, 50))) == [true, false])
+    }
 }

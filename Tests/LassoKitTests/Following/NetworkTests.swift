@@ -40,4 +40,10 @@ struct NetworkTests {
         var router = Router(network, longest: longest)
         #expect(try router.length(from: spot(-30, 0, in: network), to: spot(130, 0, in: network)) == length)
     }
+
+    @Test func aCrowdOfLinesIsTooDenseEvenIfTheyCoincideNearTheFinger() throws {
+        var pad = Sketchpad(tool: .route)
+        pad.guides = try Guides(paths: (0..<1_600).map { points((-60, 0), (260, 0), (300, Double($0))) })
+        #expect(try pad.draw(points((0, 3), (100, 3), (200, 3))).warnings == [.guidesTooDense])
+    }
 }

@@ -124,4 +124,12 @@ struct RecognitionTests {
         #expect(refusal { try ShapeRecognizer().recognize([[]]) }.contains("empty"))
         #expect(refusal { try ShapeRecognizer().recognize([points((.nan, 0))]) }.contains("finite"))
     }
+
+    @Test(arguments: [(width: 104.0, isSquare: true), (width: 113, isSquare: false)])
+    func sidesWithinATenthOfEachOtherMakeASquare(width: Double, isSquare: Bool) throws {
+        var pad = Sketchpad()
+        let ink = MeasuredPath(Ideal.rectangle(width, 100).placed().closed).samples(count: 120)
+        let box = try #require(try pad.draw(ink).finished?.area?.box)
+        #expect(box.width.isNear(box.height, within: 0.01) == isSquare)
+    }
 }

@@ -52,4 +52,12 @@ struct GeometryBudgetTests {
         (budget.maximumVertices, budget.precision) = (nil, 0)
         #expect(refusal { try budget.fit(Area<Coordinate>.box(4.001, 52.001, 4.004, 52.004)) }.hasSuffix("3 would do"))
     }
+
+    @Test(arguments: [17, 25, 40]) func aBudgetIsNearlyUsedUp(vertices: Int) throws {
+        var random = SeededRandom(seed: 4)
+        var budget = GeometryBudget()
+        budget.maximumVertices = vertices
+        let area = try Area(shell: Ideal.neighbourhood(radius: 300, lumpiness: 0.15, random: &random))
+        #expect(try (vertices - 2...vertices).contains(budget.fit(area).value.cut.positionCount))
+    }
 }

@@ -82,4 +82,14 @@ struct GlobeTests {
             Overlay(id: "sliver", try .polygon(.box(6, 52, 7, 52.000_001))))
         #expect(try model.encodedPolylines().count == 2)
     }
+
+    /// It crosses the antimeridian three times, at 60°, 70° and 80°.
+    @Test func aCapWithAFoldAtTheAntimeridianIsClosedFromTheCrossingNearestThePole() throws {
+        let coast = points(
+            (0, 60), (90, 60), (170, 60), (-170, 60), (-170, 70), (170, 70), (170, 80), (-170, 80), (-90, 80))
+        let result = try PolygonRepairer().repair(coast.map(Coordinate.init(planar:)))
+        let places = points((-175, 65), (175, 75), (175, 85)).map(Coordinate.init(planar:))
+        #expect(!result.report.kinds.contains(.resolvedCrossing))
+        #expect(try result.area?.contains(each: places) == [true, false, true])
+    }
 }

@@ -102,4 +102,10 @@ struct StrokeRepairTests {
         }
         #expect(areaCount > 60)
     }
+
+    @Test func aSliverBetweenARunUpAndTheClosingChordIsLeftOut() throws {
+        var pad = Sketchpad(tool: .lasso)
+        let stroke = points((0, 20), (70, 30), (0, 20), (0, 300), (300, 300), (300, 0), (210, 0))
+        #expect(try pad.draw(stroke).finished?.area?.parts[0].shell.count == 6)
+    }
 }

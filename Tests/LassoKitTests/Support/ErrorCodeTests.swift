@@ -40,4 +40,10 @@ struct ErrorCodeTests {
     @Test func aKindOfInvalidInputStillHasTheGeneralCode() {
         #expect(LassoError.mixedSurfaces.code == .invalidInput)
     }
+
+    @Test func aHistoryThatNamesStepsWhichAreNotThereIsInvalid() {
+        var (model, patch) = (OverlayModel<Point>(), ModelPatch<Point>())
+        patch.history = [.known(0..<3)]
+        #expect(code { try model.apply(patch) } == .invalidInput)
+    }
 }
