@@ -18,7 +18,13 @@ standalone := --static-swift-stdlib -Xswiftc -use-ld=lld
 # The allocator is linked in, so that no system needs to have it. It is an object and not an archive, since the linker
 # hides an archive's symbols, and the C libraries must share the program's malloc.
 allocator := .build/jemalloc.o
-tuned := -Xlinker $(CURDIR)/$(allocator) --experimental-lto-mode=full
+# Under link-time optimisation each source file asks for its libraries, and lld would map them anew for each: 35 GB in
+# all. So it is told to ignore those requests, and given each library once.
+linked_once := Foundation FoundationEssentials FoundationInternationalization CoreFoundation _FoundationICU \
+	_FoundationCShims _FoundationCollections swiftDispatch swiftGlibc swiftSynchronization \
+	swift_Concurrency swift_StringProcessing swift_RegexParser geos_c xml2 cairo $(if $(filter 1,$(LASSO_PLAY)),civetweb)
+whole_program := --experimental-lto-mode=full -Xlinker --no-dependent-libraries $(linked_once:%=-Xlinker -l%)
+tuned := -Xlinker $(CURDIR)/$(allocator) $(whole_program)
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
 release_inputs := libraries $(if $(on_linux),$(allocator))
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
