@@ -21,13 +21,13 @@ enum GuideFile: Sendable {
     }
 
     func guides<P>() throws -> Guides<P> {
-        let any: Any =
+        let guides: Guides<P>? =
             switch self {
-            case .none: Guides<P>()
-            case .map(let guides): guides
-            case .canvas(let guides): guides
+            case .none: Guides()
+            case .map(let guides): guides as? Guides<P>
+            case .canvas(let guides): guides as? Guides<P>
             }
-        guard let guides = any as? Guides<P> else { throw Drawing.mixedSurfaces }
+        guard let guides else { throw Drawing.mixedSurfaces }
         return guides
     }
 

@@ -26,7 +26,7 @@ package struct Ellipse: Sendable, Hashable {
         let turn = Vector(angle: step)
         let axis = Vector(angle: angle)
         var spoke = Vector(dx: (step / sin(step)).squareRoot(), dy: 0)
-        return (0..<sides).map { _ in
+        return Ring(count: sides) { _ in
             defer { spoke = spoke.rotated(by: turn) }
             return center + Vector(dx: spoke.dx * majorRadius, dy: spoke.dy * minorRadius).rotated(by: axis)
         }

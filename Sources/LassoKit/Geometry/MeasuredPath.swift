@@ -5,14 +5,15 @@ package struct MeasuredPath: Sendable, Hashable {
     let distances: [Double]
 
     package init(_ points: [Point]) {
-        self.points = points.isEmpty ? [.zero] : points
+        let points = points.isEmpty ? [.zero] : points
         var travelled = 0.0
-        var previous = self.points[0]
-        distances = self.points.map { point in
-            travelled += previous.distance(to: point)
-            previous = point
+        var previous = points[0]
+        distances = Array(count: points.count) { index in
+            travelled += previous.distance(to: points[index])
+            previous = points[index]
             return travelled
         }
+        self.points = points
     }
 
     package var length: Double { distances[distances.count - 1] }
@@ -24,14 +25,18 @@ package struct MeasuredPath: Sendable, Hashable {
     package func section(from start: Double, to end: Double) -> [Point] {
         let first = lastIndex(upTo: start)
         let last = lastIndex(upTo: end)
-        let inner = first < last ? points[(first + 1)...last] : []
-        return ([point(at: start, after: first)] + inner + [point(at: end, after: last)]).withoutRepeats
+        var section: [Point] = []
+        section.reserveCapacity(max(last - first, 0) + 2)
+        section.append(point(at: start, after: first))
+        if first < last { section += points[(first + 1)...last] }
+        section.append(point(at: end, after: last))
+        return section.withoutRepeats
     }
 
     /// Points at even steps along the path, the first of them at `start`.
     func samples(count: Int, step: Double, from start: Double = 0) -> [Point] {
         var index = lastIndex(upTo: start)
-        return (0..<count).map { sample in
+        return Array(count: count) { sample in
             let distance = start + Double(sample) * step
             while index + 1 < points.count, distances[index + 1] <= distance { index += 1 }
             return point(at: distance, after: index)

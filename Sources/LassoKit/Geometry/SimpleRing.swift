@@ -22,7 +22,7 @@ extension [Point] {
             if Self.mayFoldBack(before, self[index], self[index + 1]) { return false }
             before = self[index]
         }
-        let edges = (0..<edgeCount).map { Box(self[$0], self[$0 + 1]) }
+        let edges = [Box](count: edgeCount) { Box(self[$0], self[$0 + 1]) }
         guard edgeCount > Self.longestWholeRing else { return !mayMeet(edges.indices, edges.indices, within: edges) }
         let edgesPerRun = Int(Double(edgeCount / 2).squareRoot()) + 1
         let runs = stride(from: 0, to: edgeCount, by: edgesPerRun).map { start in

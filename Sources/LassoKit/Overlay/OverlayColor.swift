@@ -36,7 +36,15 @@ public struct OverlayColor: Sendable, Hashable {
     public var blue: Double { Double(rgb & 0xFF) / 255 }
 
     /// The colour as `#rrggbb`, without its opacity.
-    public var hex: String { "#" + String(rgb | 1 << 24, radix: 16).dropFirst() }
+    public var hex: String {
+        String(unsafeUninitializedCapacity: 7) { text in
+            text[0] = UInt8(ascii: "#")
+            for place in 1...6 { text[place] = Self.hexDigits[Int(rgb >> (24 - 4 * place) & 0xF)] }
+            return 7
+        }
+    }
+
+    private static let hexDigits: [UInt8] = Array("0123456789abcdef".utf8)
 
     /// The same colour at another opacity.
     public func withOpacity(_ opacity: Double) -> OverlayColor { OverlayColor(rgb: rgb, opacity: opacity) }

@@ -21,7 +21,9 @@ struct CornerSearch {
     init(_ outline: Outline) {
         let sums = RunningSums(outline)
         self.sums = sums
-        corners = (0..<Outline.sampleCount / 2).map { Corner(sample: 2 * $0, misfit: sums.misfit(2 * $0, 2 * $0 + 2)) }
+        corners = Array(count: Outline.sampleCount / 2) {
+            Corner(sample: 2 * $0, misfit: sums.misfit(2 * $0, 2 * $0 + 2))
+        }
         for index in corners.indices { weigh(index) }
     }
 

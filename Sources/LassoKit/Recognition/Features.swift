@@ -46,7 +46,7 @@ package struct Features: Sendable {
         var turning = 0.0
         var sharpest = 0.0
         var deepest = 0.0
-        let headings = (0..<Outline.sampleCount + 2).map { (outline[$0] - outline[$0 - 2]).direction }
+        let headings = Array(count: Outline.sampleCount + 2) { (outline[$0] - outline[$0 - 2]).direction }
         for index in 0..<Outline.sampleCount {
             let bend = headings[index].dot(headings[index + 2])
             sharpest = max(sharpest, 1 - bend)

@@ -18,13 +18,13 @@ package enum Figure: Sendable, Hashable {
 
     /// The figure turned level with the screen, if its axis or one of its longer sides is within `degrees` of that.
     func leveled(within degrees: Double) -> Figure {
-        func correction(_ angles: [Double]) -> Double {
-            angles.map { -$0.remainder(dividingBy: .pi / 2) }.filter { abs($0) <= degrees.radians }.min {
+        func correction(_ angles: some Sequence<Double>) -> Double {
+            angles.lazy.map { -$0.remainder(dividingBy: .pi / 2) }.filter { abs($0) <= degrees.radians }.min {
                 abs($0) < abs($1)
             } ?? 0
         }
         func leveled(_ points: [Point], along path: [Point]) -> [Point] {
-            let sides = zip(path, path.dropFirst()).map { $1 - $0 }
+            let sides = path.indices.dropFirst().lazy.map { path[$0] - path[$0 - 1] }
             let longest = sides.map(\.length).max() ?? 0
             let longSide = 0.7 * longest
             let turn = Vector(angle: correction(sides.filter { $0.length > longSide }.map(\.angle)))
@@ -33,7 +33,7 @@ package enum Figure: Sendable, Hashable {
         }
         switch self {
         case .ellipse(var ellipse):
-            ellipse.angle += correction([ellipse.angle])
+            ellipse.angle += correction(CollectionOfOne(ellipse.angle))
             return .ellipse(ellipse)
         case .polygon(let corners): return .polygon(leveled(corners, along: corners.closed))
         case .path(let points): return .path(leveled(points, along: points))

@@ -35,12 +35,16 @@ struct Outline {
         let center = scatter.mean
         let axis = scatter.spread.axis
         let radii = Vector(dx: major, dy: ink.signedArea < 0 ? -minor : minor)
+        let drawn = ring.points
         let even = MeasuredPath(
-            ring.points.map { Point(x: ($0 - center).dot(axis) / radii.dx, y: axis.cross($0 - center) / radii.dy) })
+            Array(count: drawn.count) { index in
+                let spoke = drawn[index] - center
+                return Point(x: spoke.dot(axis) / radii.dx, y: axis.cross(spoke) / radii.dy)
+            })
         let step = even.length / count
         let inkLength = even.distances[ink.count - 1]
         samples = even.samples(count: Self.sampleCount, step: step)
-        weights = samples.indices.map { Double($0) * step <= inkLength ? 1 : Self.gapWeight }
+        weights = Array(count: Self.sampleCount) { Double($0) * step <= inkLength ? 1 : Self.gapWeight }
         self.center = center
         self.axis = axis
         self.radii = radii

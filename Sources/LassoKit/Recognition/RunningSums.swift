@@ -4,7 +4,7 @@ struct RunningSums {
 
     init(_ outline: Outline) {
         var running = Scatter()
-        sums = (0...2 * Outline.sampleCount).map { index in
+        sums = Array(count: 2 * Outline.sampleCount + 1) { index in
             defer { running.add(outline[index], weight: outline.weights[index & (Outline.sampleCount - 1)]) }
             return running
         }

@@ -30,6 +30,8 @@ struct Spikes {
     private static let taperRatio: Double = 0.6
     /// However long the ring, it is zipped in at most this many steps.
     private static let mostSteps: Double = 20_000
+    /// How much of two steps the side behind the tip may take.
+    private static let sharesBehind: [Double] = [1, 1.5, 0.5]
 
     /// The ring without those of its spikes that are accidents, and their tips.
     static func removed(from ring: Ring, tolerances: Tolerances, where isAccident: (Spike) -> Bool = { _ in true })
@@ -98,19 +100,20 @@ struct Spikes {
         var zipper = start
         var steps: [Zipper] = []
         while zipper.width < limit, zipper.length < Self.longestShare * path.length {
-            zipper = nextSteps(from: zipper).min { $0.width < $1.width } ?? zipper
+            zipper = narrowestStep(from: zipper)
             steps.append(zipper)
         }
         return steps
     }
 
     /// One side may be longer than the other, so a step may favour either.
-    private func nextSteps(from zipper: Zipper) -> [Zipper] {
+    private func narrowestStep(from zipper: Zipper) -> Zipper {
         let step = max(tolerances.wobble / 3, path.length / Self.mostSteps)
-        return [1, 1.5, 0.5].map { (share: Double) in
+        let steps = Self.sharesBehind.lazy.map { share in
             let behind = zipper.behind - share * step
             let ahead = zipper.ahead + (2 - share) * step
             return Zipper(behind: behind, ahead: ahead, width: point(at: behind).distance(to: point(at: ahead)))
         }
+        return steps.min { $0.width < $1.width } ?? zipper
     }
 }

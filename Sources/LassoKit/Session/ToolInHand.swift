@@ -16,7 +16,7 @@ struct ToolInHand: Sendable {
 
     /// The tool, if it builds one outline from several gestures.
     var outline: (any OutlineTool)? {
-        get { tool as? any OutlineTool }
+        get { tool.asOutlineTool }
         set { tool = newValue ?? tool }
     }
 

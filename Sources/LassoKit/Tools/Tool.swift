@@ -5,6 +5,8 @@ protocol Tool: Sendable {
 
     /// Whether it heeds the workspace's chosen reading.
     var offersAlternatives: Bool { get }
+    /// Itself, if it builds an outline. Every event asks, and a cast would be slow.
+    var asOutlineTool: (any OutlineTool)? { get }
     /// The closed figure to show under the finger, in place of the ink.
     func rubberBand(from first: Point, to last: Point) -> Ring?
 
@@ -47,6 +49,7 @@ protocol OutlineTool: Tool {
 extension Tool {
     var showsInk: Bool { true }
     var offersAlternatives: Bool { false }
+    var asOutlineTool: (any OutlineTool)? { nil }
 
     func rubberBand(from first: Point, to last: Point) -> Ring? { nil }
     func begin<P>(at point: Point, in workspace: Workspace<P>) -> Bool { true }
@@ -56,4 +59,8 @@ extension Tool {
     func ignores(tapSoFar stroke: Stroke) -> Bool { true }
     func saved() -> [Mark] { [] }
     func restore(_ marks: [Mark]) {}
+}
+
+extension OutlineTool {
+    var asOutlineTool: (any OutlineTool)? { self }
 }
