@@ -23,10 +23,14 @@ allocator := .build/jemalloc.o
 linked_once := Foundation FoundationEssentials FoundationInternationalization CoreFoundation _FoundationICU \
 	_FoundationCShims _FoundationCollections swiftDispatch swiftGlibc swiftSynchronization \
 	swift_Concurrency swift_StringProcessing swift_RegexParser geos_c xml2 cairo $(if $(filter 1,$(LASSO_PLAY)),civetweb)
-whole_program := --experimental-lto-mode=full -Xlinker --no-dependent-libraries $(linked_once:%=-Xlinker -l%)
+whole_program := --experimental-lto-mode=full -Xswiftc -cross-module-optimization -Xlinker --lto-O3 \
+	-Xlinker --no-dependent-libraries $(linked_once:%=-Xlinker -l%)
 tuned := -Xlinker $(CURDIR)/$(allocator) $(whole_program)
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
 release_inputs := libraries $(if $(on_linux),$(allocator))
+# Code that the examples never run is still compiled for speed, and not for size.
+profile := .build/lasso.profdata
+guided := -Xlinker --lto-cs-profile-file=$(CURDIR)/$(profile) -Xlinker -zkeep-text-section-prefix -Xlinker -mllvm=-pgso=false
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
 
@@ -61,8 +65,8 @@ lint:
 	@$(setup) lint
 	Tools/scripts/lint
 
-release: $(release_inputs)
-	$(release_build) --product lasso
+release: $(release_inputs) $(if $(on_linux),$(profile))
+	$(release_build) --product lasso $(if $(on_linux),$(guided))
 
 install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin"
@@ -114,6 +118,9 @@ examples: release
 		-o docs/images/follow.png
 	$(lasso) repair $(tangles:%=Traces/%.json) --scale 1.5 -o docs/images/strokes.png
 	$(lasso) repair Examples/fields.geojson --scale 1.5 -o docs/images/stored.png
+
+$(profile): $(shell find Sources -name '*.swift') | $(release_inputs)
+	Tools/scripts/profile-link $@ $(release_build) --product lasso
 
 $(allocator):
 	@$(setup) standalone
