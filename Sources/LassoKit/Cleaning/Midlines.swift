@@ -8,15 +8,17 @@ extension Partition {
     /// another: its chordal axis. Where two rough versions of an edge have like vertices, that is their mean.
     func midlines(of face: Face) -> [[Point]] {
         var neighbours: [Segment: Int] = [:]
+        var shores: Set<Segment> = []
         for border in face.borders {
             let owners = border.across.map { faces[$0].owners } ?? []
+            if owners.isEmpty { shores.insert(border.segment) }
             neighbours[border.segment] = owners.count == 1 ? owners[0] : Self.nobody
         }
         guard Set(neighbours.values).subtracting([Self.nobody]).count > 1 else { return [] }
         // A vertex where two neighbours meet has no side, and a line ends there.
         var sides: [Point: Int] = [:]
-        let rings = face.polygon.rings.map { ring in
-            let beyond = ring.closed.segments.map { neighbours[$0] ?? Self.nobody }
+        let rings = face.polygon.rings.map { given in
+            let (ring, beyond) = Self.sides(of: given, neighbours: neighbours, shores: shores)
             let isMeeting = ring.indices.map { beyond[$0] != beyond[($0 + ring.count - 1) % ring.count] }
             return ring.indices.flatMap { index -> [Point] in
                 if !isMeeting[index] { sides[ring[index]] = beyond[index] }
@@ -35,5 +37,21 @@ extension Partition {
             let ends = crossings.map(\.middle) + triangle.filter { sides[$0] == nil }
             return ends.count > 2 ? ends.map { [$0, ends.mean] } : ends.count == 2 ? [ends] : []
         }
+    }
+
+    /// A ring, and the area beyond each of its edges.
+    ///
+    /// Where two areas end flush, as on a street, the shore across their overlap is halved between them. The line then
+    /// runs straight to it, where it would else fork.
+    private static func sides(of ring: Ring, neighbours: [Segment: Int], shores: Set<Segment>) -> (Ring, [Int]) {
+        let edges = ring.closed.segments
+        let beyond = edges.map { neighbours[$0] ?? nobody }
+        let parts = ring.indices.flatMap { index -> [(start: Point, side: Int)] in
+            let before = beyond[(index + ring.count - 1) % ring.count]
+            let after = beyond[(index + 1) % ring.count]
+            let isFlushEnd = shores.contains(edges[index]) && before != after && before != nobody && after != nobody
+            return isFlushEnd ? [(ring[index], before), (edges[index].middle, after)] : [(ring[index], beyond[index])]
+        }
+        return (parts.map(\.start), parts.map(\.side))
     }
 }

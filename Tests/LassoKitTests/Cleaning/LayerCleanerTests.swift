@@ -39,6 +39,17 @@ struct LayerCleanerTests {
         #expect(try cleaner().clean(layer).map(\.area) == layer)
     }
 
+    @Test(arguments: [0, 0.25, -0.5]) func areasThatEndFlushArePartedByAStraightEdge(slope: Double) throws {
+        func parcel(from left: Double) -> Ring {
+            points((left, 0), (left + 100, 0), (left + 100, 100), (left, 100)).map {
+                Point(x: $0.x, y: $0.y + slope * $0.x)
+            }
+        }
+        let cleaned = try cleaner().clean(areas([[parcel(from: 0)], [parcel(from: 96)]]))
+        #expect(cleaned.map { $0.areaLost.rounded() } == [200, 200])
+        #expect(cleaned[0].area.parts[0].shell.allSatisfy { $0.x <= 96 || $0.x == 98 })
+    }
+
     @Test func anOverlapIsPartedDownItsMiddle() throws {
         let top = try Area(shell: points((0, 40), (0, 100), (100, 100), (100, 40), (90, 38), (10, 38)))
         let bottom = try Area(shell: points((0, 40), (10, 42), (90, 42), (100, 40), (100, 0), (0, 0)))
