@@ -11,6 +11,31 @@ struct UntidyFileTests {
 
     init() throws { sandbox = try Sandbox() }
 
+    @Test func aMongoDocumentGivesItsGeometriesFromAnyDepth() throws {
+        let document = #"{"_id":1,"site":{"gate":{"type":"Point","coordinates":[1,2]}},"edge":\#(bowTie)}"#
+        let output = try sandbox.run("lasso repair --format wkt", input: document).output
+        #expect(output.hasPrefix("GEOMETRYCOLLECTION (POINT (1 2), MULTIPOLYGON"))
+    }
+
+    @Test func aCollectionsOtherMembersPassThroughItsRepair() throws {
+        let opening = #"{"type":"GeometryCollection","geometries":[{"type":"Point","coordinates":[5,5]},"#
+        let output = try sandbox.run("lasso repair", input: opening + bowTie + "]}").output
+        #expect(output.hasPrefix(opening + #"{"type":"MultiPolygon""#))
+    }
+
+    @Test func aRepairedPolygonsBoxShrinksWithIt() throws {
+        let spiked = #"{"type":"Polygon","bbox":[0,0,9,2],"coordinates":[[[0,0],[2,0],[9,0],[2,0],[2,2],[0,2],[0,0]]]}"#
+        #expect(try sandbox.run("lasso repair", input: spiked).output.contains(#""bbox":[0,0,2,2]"#))
+    }
+
+    @Test func selectingFromACollectionKeepsItsOwnMembers() throws {
+        try sandbox.write("POLYGON ((0 0, 2 0, 2 2, 0 2, 0 0))", to: "area.wkt")
+        let opening = #"{"type":"FeatureCollection","name":"shops","features":["#
+        let shops = [1, 5].map { #"{"type":"Feature","geometry":{"type":"Point","coordinates":[\#($0),1]}}"# }
+        let result = try sandbox.run("lasso select area.wkt", input: opening + shops.joined(separator: ",") + "]}")
+        #expect(result.output.filter { $0 != "\n" } == opening + shops[0] + "]}")
+    }
+
     @Test func closingATrailWarns() throws {
         #expect(try sandbox.run("lasso repair", input: trail).errors.contains("--open-tracks"))
     }

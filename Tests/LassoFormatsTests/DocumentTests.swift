@@ -28,6 +28,16 @@ struct DocumentTests {
         #expect(model["kiosk"]?.subtitle == "Open late")
     }
 
+    @Test func anAppsOwnStyleSheetIsSavedAndOpened() throws {
+        var styles = StyleSheet()
+        styles.drawn[.polygon] = OverlayStyle(stroke: OverlayColor(rgb: 0x0A1B2C, opacity: 0.5), lineWidth: 7)
+        styles.received[.polyline] = nil
+        styles.markers[.food] = OverlayColor(rgb: 0xFEDCBA)
+        var model = try fixture()
+        model.setStyles(styles)
+        #expect(try OverlayModel<Coordinate>(geoJSON: model.geoJSON().utf8).styles == styles)
+    }
+
     @Test func savingKeepsNumericIDsAndForeignMembers() throws {
         let saved = try fixture().geoJSON()
         #expect(saved.contains(#""id":7,"#))

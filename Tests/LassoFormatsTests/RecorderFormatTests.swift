@@ -22,6 +22,15 @@ struct RecorderFormatTests {
         #expect(try touches(dump) == ["began (1, 2) 1", "ended (5, 5) 3"])
     }
 
+    @Test func touchEventsAreReadFromArraysAndFromTouchLists() throws {
+        let log = """
+            [{"type":"touchstart","timeStamp":100,"changedTouches":[{"identifier":4,"clientX":1,"clientY":2}]},
+            {"type":"scroll"},
+            {"type":"touchend","timeStamp":250,"changedTouches":{"0":{"identifier":4,"clientX":3,"clientY":4},"length":1}}]
+            """
+        #expect(try touches(log) == ["began (1, 2) 0.1", "ended (3, 4) 0.25"])
+    }
+
     @Test func pointerEventsLoseHoversAndKeepCoalescedSamples() throws {
         let log = """
             [{"type":"pointermove","clientX":0,"clientY":0,"pointerId":1,"timeStamp":0},

@@ -27,6 +27,14 @@ import Testing
         #expect(host.shown.first?.area?.parts[0].shell.count == 3)
     }
 
+    @Test func theCrosshairOffersToFinishAnOpenOutline() throws {
+        placeTriangle()
+        let actions = try #require(lasso.accessibleHandles.last { $0.label == "Crosshair" }).actions
+        #expect(actions.map(\.name) == ["Add corner", "Finish outline", "Undo last corner", "Discard outline"])
+        lasso.perform(actions[1].action)
+        #expect(host.shown.count == 1)
+    }
+
     @Test func eachHandleHasALabelAndActions() throws {
         placeTriangle()
         lasso.showsCrosshair = false

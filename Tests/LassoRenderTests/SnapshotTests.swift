@@ -84,6 +84,14 @@ struct SnapshotTests {
             return pixels.map { bytes.load(fromByteOffset: $0.y * stride + 4 * $0.x, as: UInt32.self) }
         }
 
+        @Test func aBaseImageLiesTheRightWayUp() throws {
+            var snapshot = try snapshot()
+            // Its bottom right pixel is blue, and the other three are red.
+            snapshot.baseImage = try SnapshotImage(Project.data("Tests/Fixtures/dot.png"))
+            let found = try colors(in: snapshot.png(of: OverlayModel()), at: [(20, 20), (480, 20), (480, 400)])
+            #expect(found == [0xFFFF_0000, 0xFFFF_0000, 0xFF00_00FF])
+        }
+
         @Test func aPNGHasTheFillTheEdgeAndTheHoleWhereTheyBelong() throws {
             var snapshot = try snapshot()
             snapshot.background = .white

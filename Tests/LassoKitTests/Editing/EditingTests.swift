@@ -38,6 +38,19 @@ struct EditingTests {
         #expect(try pad.use(.edit).finished?.area?.size == 5_000)
     }
 
+    @Test func aStoredCirclesRimFollowsTheFinger() throws {
+        let view = try Viewport.phone()
+        let (middle, target) = (Point(x: 195, y: 422), Point(x: 345, y: 422))
+        let center = try #require(view.coordinate(at: middle))
+        var pad = Sketchpad(viewport: view, tool: .edit)
+        pad.model.add(Overlay(id: "fence", try .circle(center: center, radius: 200)))
+        pad.model.setEditable(true, layer: try #require(pad.model["fence"]).layer)
+        let handles = try #require(try pad.perform(.selectOverlay("fence")).feedback?.handles)
+        try pad.draw([try #require(handles.max { $0.point.x < $1.point.x }).point, target])
+        let wanted = Surface.map.length(of: [center.planar, try #require(view.coordinate(at: target)).planar])
+        #expect(pad.model["fence"]?.geometry.radius?.isNear(wanted, within: 0.5) == true)
+    }
+
     @Test mutating func aRectangleIsResizedAndTurnedAsOne() throws {
         try pad.use(.rectangle, .separate, box)
         let handles = try #require(try pad.use(.edit, .separate, middle).feedback?.handles)

@@ -5,6 +5,12 @@ import Testing
 @testable import LassoKit
 
 struct GeometryTests {
+    @Test func cullingKeepsTheVerticesWhoseEdgesMayCrossTheWindow() {
+        let path = points((5, 5), (20, 5), (30, 6), (40, 7), (20, 8), (5, 8))
+        let window = Box(x: 0, y: 0, width: 10, height: 10)
+        #expect(path.culled(to: window) == points((5, 5), (20, 5), (20, 8), (5, 8)))
+    }
+
     @Test(arguments: 0..<40) func simplifyingStaysWithinItsTolerance(seed: Int) {
         let stroke = GeneratedDrawing(.neighbourhood, seed: seed).strokes[0]
         let simple = stroke.simplified(tolerance: 2)

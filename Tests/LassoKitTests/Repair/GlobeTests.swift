@@ -23,6 +23,16 @@ struct GlobeTests {
         #expect(again.report.kinds.isEmpty)
     }
 
+    @Test func aStripOfOverHalfTheWorldKeepsToItsParallelsOnASphere() throws {
+        let strip = try Area<Coordinate>(wkt: "POLYGON ((-100 50, 0 50, 100 50, 100 51, 0 51, -100 51, -100 50))".utf8)
+        var budget = GeometryBudget()
+        budget.isSpherical = true
+        let fitted = try budget.fit(strip).value
+        #expect(fitted.size.isNear(strip.size, share: 1e-6))
+        let rim = fitted.cut.rings[0].closed
+        #expect(zip(rim, rim.dropFirst()).allSatisfy { $0.distance(to: $1) < 5 })
+    }
+
     @Test func aRingRoundAPoleHasOneAreaFromAnyFirstVertex() throws {
         let ring = points(
             (0, -70), (20, -70), (20, -75), (-20, -75), (-20, -80), (60, -80), (120, -70), (-120, -70), (-60, -70))

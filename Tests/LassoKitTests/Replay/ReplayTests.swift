@@ -24,6 +24,20 @@ struct ReplayTests {
         return try OverlayComparison(viewport: trace.viewport).differences(between: replayer.run(), and: expected)
     }
 
+    @Test func aComparisonNamesTheIDAndThePropertiesThatDiffer() throws {
+        func model(id: OverlayID, crop: JSONValue) throws -> OverlayModel<Point> {
+            var field = Overlay<Point>(id: id, try .polygon(.box(0, 0, 100, 100)))
+            field.properties = ["crop": crop, "year": 2026]
+            var model = OverlayModel<Point>()
+            model.add(field)
+            return model
+        }
+        var comparison = OverlayComparison(viewport: nil)
+        comparison.details = [.ids, .properties]
+        let found = try comparison.differences(between: model(id: "a", crop: "oats"), and: model(id: "b", crop: "rye"))
+        #expect(found.map(\.description) == [#"a: expected the id "b""#, #"a: properties differ: "crop""#])
+    }
+
     @Test(arguments: Project.traceNames) func eachExampleGivesItsExpectedResult(name: String) throws {
         let found =
             try name == "canvas"
