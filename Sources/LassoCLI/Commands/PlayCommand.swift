@@ -78,7 +78,7 @@ struct PlayCommand: Command {
             withExtendedLifetime(server) { dispatchMain() }
         #else
             throw LassoError(
-                "this build has no playground: install libcivetweb-dev and libjs-leaflet and build with LASSO_PLAY=1, as `make play` does",
+                "this build has no playground, which needs Debian's or Ubuntu's civetweb and Leaflet: `make play` builds it there",
                 code: .unsupported)
         #endif
     }
