@@ -23,8 +23,9 @@ allocator := .build/jemalloc.o
 linked_once := Foundation FoundationEssentials FoundationInternationalization CoreFoundation _FoundationICU \
 	_FoundationCShims _FoundationCollections swiftDispatch swiftGlibc swiftSynchronization \
 	swift_Concurrency swift_StringProcessing swift_RegexParser geos_c xml2 cairo $(if $(filter 1,$(LASSO_PLAY)),civetweb)
-whole_program := --experimental-lto-mode=full -Xswiftc -cross-module-optimization -Xlinker --lto-O3 \
-	-Xlinker --no-dependent-libraries $(linked_once:%=-Xlinker -l%)
+# Do not add -cross-module-optimization: with it, Swift 6.3 builds a program in which a trace's "undo" does nothing.
+whole_program := --experimental-lto-mode=full -Xlinker --lto-O3 -Xlinker --no-dependent-libraries \
+	$(linked_once:%=-Xlinker -l%)
 tuned := -Xlinker $(CURDIR)/$(allocator) $(whole_program)
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
 release_inputs := libraries $(if $(on_linux),$(allocator))

@@ -24,6 +24,8 @@ public struct Guides<P: Position>: Sendable {
     private static var segmentsPerPiece: Int { 16 }
 
     /// No guides.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     public init() {}
 
     /// The routes, and the edges of the areas, among some overlays.

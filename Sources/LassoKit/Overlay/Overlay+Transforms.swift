@@ -73,6 +73,8 @@ extension OverlayModel {
     /// A copy for export, with every overlay within a budget.
     ///
     /// - Throws: ``LassoError/Code/budgetNotMet``, with the overlay and a budget that would do.
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     public func fitted(to budget: GeometryBudget) throws -> GeometryBudget.Fitted<OverlayModel> {
         guard !budget.isUnlimited else { return GeometryBudget.Fitted(value: self, deviation: 0) }
         let fitted = try overlays.map { overlay in

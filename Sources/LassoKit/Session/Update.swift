@@ -85,7 +85,11 @@ public struct Update<P: Position>: Sendable {
     public var feedback: Feedback? { rest?.feedback }
 
     /// How the gesture ended, if it did.
-    public var outcome: Outcome<P>? { rest?.outcome }
+    public var outcome: Outcome<P>? {
+        @_specialize(where P == Coordinate)
+        @_specialize(where P == Point)
+        get { rest?.outcome }
+    }
 
     /// What was untidy about the touches.
     public var warnings: [SketchWarning] { rest?.warnings ?? [] }
