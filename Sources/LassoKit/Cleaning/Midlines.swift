@@ -1,6 +1,8 @@
 extension Partition {
     /// Stands for the side of an edge that is no one area's.
     private static let nobody: Int = -1
+    /// An edge that is shorter than this share of a strip is its end, and not a side.
+    private static let endShare: Double = 0.25
 
     /// The lines that part a face among the areas round it, each halfway between two of them.
     ///
@@ -8,17 +10,19 @@ extension Partition {
     /// another: its chordal axis. Where two rough versions of an edge have like vertices, that is their mean.
     func midlines(of face: Face) -> [[Point]] {
         var neighbours: [Segment: Int] = [:]
-        var shores: Set<Segment> = []
+        var lengths: [Int: Double] = [:]
         for border in face.borders {
             let owners = border.across.map { faces[$0].owners } ?? []
-            if owners.isEmpty { shores.insert(border.segment) }
+            if owners.count == 1 {
+                lengths[owners[0], default: 0] += border.segment.start.distance(to: border.segment.end)
+            }
             neighbours[border.segment] = owners.count == 1 ? owners[0] : Self.nobody
         }
         guard Set(neighbours.values).subtracting([Self.nobody]).count > 1 else { return [] }
         // A vertex where two neighbours meet has no side, and a line ends there.
         var sides: [Point: Int] = [:]
         let rings = face.polygon.rings.map { given in
-            let (ring, beyond) = Self.sides(of: given, neighbours: neighbours, shores: shores)
+            let (ring, beyond) = Self.sides(of: given, neighbours: neighbours, lengths: lengths)
             let isMeeting = ring.indices.map { beyond[$0] != beyond[($0 + ring.count - 1) % ring.count] }
             return ring.indices.flatMap { index -> [Point] in
                 if !isMeeting[index] { sides[ring[index]] = beyond[index] }
@@ -41,16 +45,21 @@ extension Partition {
 
     /// A ring, and the area beyond each of its edges.
     ///
-    /// Where two areas end flush, as on a street, the shore across their overlap is halved between them. The line then
-    /// runs straight to it, where it would else fork.
-    private static func sides(of ring: Ring, neighbours: [Segment: Int], shores: Set<Segment>) -> (Ring, [Int]) {
+    /// A strip between two areas may end square, at a street or at a third area. That end is halved between the two, so
+    /// that the line runs straight to it, where it would else fork.
+    ///
+    /// - Parameter lengths: How far each area runs along the face.
+    private static func sides(of ring: Ring, neighbours: [Segment: Int], lengths: [Int: Double]) -> (Ring, [Int]) {
         let edges = ring.closed.segments
         let beyond = edges.map { neighbours[$0] ?? nobody }
         let parts = ring.indices.flatMap { index -> [(start: Point, side: Int)] in
+            let (edge, side) = (edges[index], beyond[index])
             let before = beyond[(index + ring.count - 1) % ring.count]
             let after = beyond[(index + 1) % ring.count]
-            let isFlushEnd = shores.contains(edges[index]) && before != after && before != nobody && after != nobody
-            return isFlushEnd ? [(ring[index], before), (edges[index].middle, after)] : [(ring[index], beyond[index])]
+            let stripLength = min(lengths[before] ?? 0, lengths[after] ?? 0)
+            let isEnd =
+                Set([before, side, after]).count == 3 && edge.start.distance(to: edge.end) < endShare * stripLength
+            return isEnd ? [(ring[index], before), (edge.middle, after)] : [(ring[index], side)]
         }
         return (parts.map(\.start), parts.map(\.side))
     }

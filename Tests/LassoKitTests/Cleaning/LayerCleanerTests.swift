@@ -50,6 +50,13 @@ struct LayerCleanerTests {
         #expect(cleaned[0].area.parts[0].shell.allSatisfy { $0.x <= 96 || $0.x == 98 })
     }
 
+    @Test func aCrackGivesNoNeedleToTheAreasAtItsEnds() throws {
+        let layer: [Area<Point>] = try [
+            .box(0, 0, 300, 100), .box(0, 200, 300, 300), .box(0, 100, 149, 200), .box(151, 100, 300, 200),
+        ]
+        #expect(try cleaner(gap: 5).clean(layer).map { $0.areaGained.rounded() } == [0, 0, 100, 100])
+    }
+
     @Test func anOverlapIsPartedDownItsMiddle() throws {
         let top = try Area(shell: points((0, 40), (0, 100), (100, 100), (100, 40), (90, 38), (10, 38)))
         let bottom = try Area(shell: points((0, 40), (10, 42), (90, 42), (100, 40), (100, 0), (0, 0)))
