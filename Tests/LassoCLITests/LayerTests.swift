@@ -20,6 +20,48 @@ struct LayerTests {
         #expect(try sandbox.run("lasso clean --planar --check out.csv").status == 0)
     }
 
+    @Test func aRepairIsCountedAndFailsTheCheck() throws {
+        let layer = "POLYGON ((0 0, 9 9, 9 0, 0 9, 0 0))\nPOLYGON ((9 0, 20 0, 20 9, 9 9, 9 0))\n"
+        #expect(try Sandbox().run("lasso clean --planar", input: layer).errors.contains("2 areas: 1 repaired"))
+        #expect(try Sandbox().run("lasso clean --planar --check", input: layer).status == 1)
+    }
+
+    @Test func twoProjectionsAreRefused() throws {
+        let layer = "SRID=28992;POLYGON ((0 0, 9 0, 9 9, 0 0))\nSRID=3857;POLYGON ((1 0, 9 0, 9 9, 1 0))\n"
+        let result = try Sandbox().run("lasso clean", input: layer)
+        #expect(result.output.isEmpty)
+        #expect(result.errors.contains("line 2: SRID 3857 and SRID 28992"))
+    }
+
+    @Test(arguments: [("wkt", "100 40 40"), ("geojson", "[100,40,40]")])
+    func aNewVertexTakesItsAltitudeFromItsEdge(format: String, vertex: String) throws {
+        let layer = """
+            POLYGON Z ((0 0 0, 100 0 0, 100 100 100, 0 100 100, 0 0 0))
+            POLYGON Z ((100 0 0, 200 0 0, 200 40 40, 100 40 40, 100 0 0))
+            POLYGON Z ((100 40 40, 200 40 40, 200 100 100, 100 100 100, 100 40 40))
+
+            """
+        let output = try Sandbox().run("lasso clean --planar --format \(format)", input: layer).output
+        #expect(output.prefix { $0 != "\n" }.contains(vertex))
+    }
+
+    @Test func aFeaturesIDCanBeTheTag() throws {
+        let sandbox = try Sandbox()
+        let triangle = #"{"type":"Polygon","coordinates":[[[0,0],[9,0],[9,9],[0,0]]]}"#
+        try sandbox.write(#"{"type":"Feature","id":"z1","geometry":\#(triangle)}"#, to: "zone.geojson")
+        #expect(
+            try sandbox.run("lasso select zone.geojson --tag id", input: "lat,lon\n1,5\n").output
+                == "lat,lon,id\n1,5,z1\n")
+    }
+
+    @Test(arguments: [("kept.geojson", true), ("kept.csv", false)])
+    func selectWarnsOfANameThatPromisesAnotherFormat(name: String, warns: Bool) throws {
+        let sandbox = try Sandbox()
+        try sandbox.write("POLYGON ((0 0, 9 0, 9 9, 0 0))", to: "zone.wkt")
+        let result = try sandbox.run("lasso select zone.wkt -o \(name)", input: "lat,lon\n1,5\n")
+        #expect(result.errors.contains("this is a table") == warns)
+    }
+
     @Test func checkNamesBothFeatures() throws {
         let result = try Sandbox().run("lasso clean --planar --check", input: table)
         #expect(result.status == 1)

@@ -85,7 +85,9 @@ struct CleanCommand: Command {
         let present = layer.members.indices.filter { layer.members[$0].area != nil }
         let areas = present.compactMap { layer.members[$0].area as? Area<P> }
         guard areas.count == present.count else { throw Drawing.mixedSurfaces.within(input.name) }
-        let account = CleaningAccount(input: input, names: present.map { layer.members[$0].name }, given: areas)
+        let account = CleaningAccount(
+            input: input, names: present.map { layer.members[$0].name }, given: areas,
+            invalidCount: layer.members.count(where: \.wasInvalid))
         var cleaner: LayerCleaner<P> = try cleaner()
         cleaner.guides = guides
         let run = Run(outputPath: arguments.text(.output), console: console)
@@ -93,7 +95,7 @@ struct CleanCommand: Command {
             let faults = try locating(input.name) { try cleaner.faults(in: areas) }
             try run.write(account.list(of: faults, asPoints: FaultPoint.areWanted(by: arguments)))
             try run.commit()
-            if !faults.isEmpty { console.fail() }
+            if !faults.isEmpty || account.invalidCount > 0 { console.fail() }
             return console.report(account.summary(of: faults))
         }
         let results = try locating(input.name) {

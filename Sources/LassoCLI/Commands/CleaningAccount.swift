@@ -5,7 +5,9 @@ import LassoRender
 struct CleaningAccount<P: Position> {
     let input: Input
     let names: [String]
+    /// The areas as repair left them.
     let given: [Area<P>]
+    let invalidCount: Int
 
     func list(of faults: [LayerCleaner<P>.Fault], asPoints: Bool) -> String {
         let points = faults.map { fault in
@@ -21,6 +23,7 @@ struct CleaningAccount<P: Position> {
         let gaps = faults.count(where: \.isGap)
         return
             "\(given.count.counting("area")): \((faults.count - gaps).counting("overlap")), \(gaps.counting("narrow gap"))"
+            + (invalidCount > 0 ? "; \(invalidCount.grouped) invalid, which lasso repair --check lists" : "")
     }
 
     func warnings(of results: [LayerCleaner<P>.Result]) -> [String] {
@@ -36,11 +39,14 @@ struct CleaningAccount<P: Position> {
 
     func summary(of results: [LayerCleaner<P>.Result]) -> String {
         let changed = zip(given, results).count { $0 != $1.area }
-        guard changed > 0 else { return "\(given.count.counting("area")): none changed" }
+        let opening =
+            "\(given.count.counting("area")): "
+            + (invalidCount > 0 ? "\(invalidCount.grouped) repaired, and then " : "")
+        guard changed > 0 else { return opening + "none changed" }
         let vertices = [given, results.map(\.area)].map { $0.reduce(0) { $0 + $1.cut.positionCount }.grouped }
         let change = Self.change(lost: results.sum(of: \.areaLost), gained: results.sum(of: \.areaGained))
         return
-            "\(given.count.counting("area")): \(changed.grouped) changed, and \(change); \(vertices[0]) positions became \(vertices[1])"
+            opening + "\(changed.grouped) changed, and \(change); \(vertices[0]) positions became \(vertices[1])"
     }
 
     private static func change(lost: Double, gained: Double) -> String {

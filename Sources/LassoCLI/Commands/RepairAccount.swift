@@ -14,6 +14,8 @@ struct RepairAccount {
     let format: Format
     /// Whether the areas are only gathered, for `lasso clean`.
     var isSurvey: Bool = false
+    /// The system that the record names, if its areas are gathered.
+    var reference: ReferenceSystem?
     var product: Product = Product()
 
     /// The last line of a run.
@@ -37,7 +39,9 @@ struct RepairAccount {
         for item in repair.cases {
             var name: String { "line \(line)" + (item.name.map { ", " + $0 } ?? "") }
             if isSurvey {
-                product.members.append(LayerMember(name: name, area: item.area))
+                let wasInvalid = item.report.findings.contains { !$0.kind.isCosmetic }
+                product.members.append(
+                    LayerMember(name: name, area: item.area, wasInvalid: wasInvalid, reference: reference))
                 continue
             }
             if item.tookShortWay {

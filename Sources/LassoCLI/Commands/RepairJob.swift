@@ -169,7 +169,7 @@ struct RepairJob: Sendable {
         func repair<P: Position>(on _: P.Type) throws -> (Product, StoredGeometry?) {
             var repair: GeometryRepair<P> = makeRepair()
             let changed = try locating("line \(line)") { try geometry.flatMap { try repair.repaired($0) } }
-            var account = RepairAccount(format: format, isSurvey: isSurvey)
+            var account = RepairAccount(format: format, isSurvey: isSurvey, reference: geometry?.reference)
             account.note(repair, line: line)
             if format == .wkt { account.product.append((changed ?? geometry ?? .empty).wkt + "\n") }
             return (account.product, changed)
@@ -180,7 +180,8 @@ struct RepairJob: Sendable {
     private func repair(_ json: JSONValue, line: Int, isMember: Bool = false) throws -> Product {
         func repair<P: Position>(on _: P.Type) throws -> Product {
             var repair: GeometryRepair<P> = makeRepair()
-            var account = RepairAccount(format: format, isSurvey: isSurvey)
+            var account = RepairAccount(
+                format: format, isSurvey: isSurvey, reference: isSurvey ? json.declaredReference : nil)
             try locating("line \(line)") {
                 let repaired = isMember ? repair.repaired(member: json, place: nil) : try repair.repaired(json)
                 if format == .geojson { account.product.bytes = repaired.line }

@@ -7,6 +7,8 @@ struct LayerMember: Sendable {
     let name: String
     /// An `Area` on the layer's surface, or `nil` if it encloses nothing.
     var area: (any Sendable)?
+    var wasInvalid: Bool = false
+    var reference: ReferenceSystem?
 }
 
 /// A whole file of stored geometry, with its polygons repaired, ready to be written again with other areas in it.
@@ -39,6 +41,10 @@ struct StoredLayer {
                 members: product.members)
         }
         guard !console.hasFailed else { return nil }
+        let reference = members.lazy.compactMap(\.reference).first { $0.surface != nil }
+        for member in members {
+            try locating(member.name) { try member.reference?.requireSameProjection(as: reference) }
+        }
         (self.members, self.spans) = (members, spans)
     }
 

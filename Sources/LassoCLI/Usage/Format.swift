@@ -5,6 +5,12 @@ import LassoKit
 enum Format: String, Sendable {
     case text, json, geojson, wkt, table, kml, polyline, svg, png, html
 
+    /// Whether a file's extension is one of this format's.
+    func isNamed(by path: String) -> Bool {
+        let ending = (path as NSString).pathExtension.lowercased()
+        return rawValue == ending || Self.extensions[ending]?.contains(self) == true
+    }
+
     private static let extensions: [String: [Format]] = [
         "txt": [.text, .table], "csv": [.table], "tsv": [.table], "wkb": [.table], "hex": [.table], "ewkt": [.wkt],
         "json": [.json, .geojson], "jsonl": [.json, .geojson], "ndjson": [.json, .geojson],
@@ -31,8 +37,7 @@ enum Format: String, Sendable {
         guard let path = arguments.text(.output), case let ending = (path as NSString).pathExtension.lowercased(),
             !ending.isEmpty
         else { return nil }
-        guard let format = allowed.first(where: { $0.rawValue == ending || extensions[ending]?.contains($0) == true })
-        else {
+        guard let format = allowed.first(where: { $0.isNamed(by: path) }) else {
             let names = allowed.map(\.rawValue).joined(separator: ", ")
             throw UsageError("\".\(ending)\" is not a format of this command; give --format: \(names)")
         }

@@ -5,11 +5,20 @@ struct PositionWriter {
     private let given: [Point: [JSONValue]]
     private let origins: VertexOrigins<[JSONValue]>
 
-    init(keeping geometry: JSONValue, budget: GeometryBudget) throws {
-        let positions = try geometry.finishedPolygons().flatMap { $0.array ?? [] }.flatMap { $0.array ?? [] }.map {
-            (point: try Point(position: $0), ordinates: $0.array ?? [])
+    /// - Parameter cleaned: An area whose new vertices take their altitudes from their edges, and not from the nearest vertex.
+    init<P>(keeping geometry: JSONValue, budget: GeometryBudget, cleaned: Area<P>?) throws {
+        let rings = try geometry.finishedPolygons().flatMap { $0.array ?? [] }.map { ring in
+            try (ring.array ?? []).map { (point: try Point(position: $0), ordinates: $0.array ?? []) }
         }
-
+        var positions = Array(rings.joined())
+        if let cleaned {
+            let raised = rings.map { ring in
+                ring.map { Relief.Vertex(position: $0.point, heights: $0.ordinates.dropFirst(2).compactMap(\.number)) }
+            }
+            positions += cleaned.vertices(drapedOver: raised).map {
+                ($0.position, ([$0.position.x, $0.position.y] + $0.heights).map { JSONValue($0) })
+            }
+        }
         given = Dictionary(positions.map { ($0.point, $0.ordinates) }) { first, _ in first }
         origins = VertexOrigins(
             positions.filter { $0.ordinates.count > 2 }.map { ($0.point, $0.ordinates) }, budget: budget)

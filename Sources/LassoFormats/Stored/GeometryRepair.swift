@@ -39,13 +39,13 @@ package struct GeometryRepair<P: Position> {
             let isReplaced = nextReplacement != nil
             let item = try mend(geometry.polygons(), name: nil)
             if isReplaced || !item.report.findings.isEmpty || !budget.isUnlimited {
-                geometry.setPolygons(to: item.area, roundedAs: budget)
+                geometry.setPolygons(to: item.area, roundedAs: budget, alongEdges: isReplaced)
             }
         }
         return geometry == stored ? nil : geometry
     }
 
-    private var nextReplacement: Area<P>? { cases.count < replacements.count ? replacements[cases.count] : nil }
+    var nextReplacement: Area<P>? { cases.count < replacements.count ? replacements[cases.count] : nil }
 
     mutating func mend(_ given: [RawPolygon], name: String?) throws -> Case {
         let result = try repairer.repair(planar: given, mustBeClosed: true)
@@ -65,8 +65,21 @@ package struct GeometryRepair<P: Position> {
 }
 
 extension StoredGeometry {
-    fileprivate mutating func setPolygons<P>(to area: Area<P>?, roundedAs budget: GeometryBudget) {
-        let raised = hasAltitudes || hasMeasures ? parts.joined().joined().map { ($0.point, $0) } : []
+    /// - Parameter alongEdges: Whether a new vertex takes its altitude from its edge, and not from the nearest vertex.
+    fileprivate mutating func setPolygons<P>(
+        to area: Area<P>?, roundedAs budget: GeometryBudget, alongEdges: Bool = false
+    ) {
+        var raised = hasAltitudes || hasMeasures ? parts.joined().joined().map { ($0.point, $0) } : []
+        if alongEdges, !raised.isEmpty, let area {
+            let rings = parts.joined().map { ring in
+                ring.map { Relief.Vertex(position: $0.point, heights: [$0.altitude, $0.measure].compactMap { $0 }) }
+            }
+            raised += area.vertices(drapedOver: rings).map { draped in
+                let altitude = hasAltitudes ? draped.heights.first : nil
+                let measure = hasMeasures ? draped.heights.last : nil
+                return (draped.position, Vertex(point: draped.position, altitude: altitude, measure: measure))
+            }
+        }
         let origins = VertexOrigins(raised, budget: budget)
         parts = (area?.cut.polygons ?? []).map { rings in
             rings.map { ring in
@@ -111,5 +124,12 @@ struct VertexOrigins<Vertex> {
     func nearest(to point: Point) -> Vertex? {
         guard !landmarks.isEmpty else { return nil }
         return exact[point] ?? landmarks.min { $0.point.distance(to: point) < $1.point.distance(to: point) }?.vertex
+    }
+}
+
+extension Area {
+    /// Its vertices, with the altitudes that some rings have there. Neighbours that share an edge get the same.
+    func vertices(drapedOver rings: [[Relief.Vertex]]) -> [Relief.Vertex] {
+        Array((Relief(rings)?.vertices(of: cut.rings, on: P.surface) ?? []).joined())
     }
 }

@@ -6,14 +6,17 @@ package struct PointTag {
     /// One for each area.
     private let values: [JSONValue]
 
-    /// Takes a property of some overlays, as a document has it.
+    /// Takes a property of some overlays, as a document has it, or else their `id`.
     package init<P>(_ name: String, of overlays: [Overlay<P>], in model: OverlayModel<P>) throws {
-        let properties = overlays.map { model.feature($0)["properties"]?.object ?? [:] }
+        let properties = overlays.map { overlay in
+            let feature = model.feature(overlay)
+            var properties = feature["properties"]?.object ?? [:]
+            properties["id"] = properties["id"] ?? feature["id"]
+            return properties
+        }
         let known = properties.flatMap { $0.members.map(\.key) }.uniqued()
         guard known.contains(name) else {
-            throw known.isEmpty
-                ? LassoError("its areas have no properties to tag with", code: .unknownName)
-                : LassoError.unknown("property", name, among: known.map(\.printable))
+            throw LassoError.unknown("property", name, among: known.map(\.printable))
         }
         self.name = name
         values = properties.map { $0[name] ?? .null }
