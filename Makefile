@@ -26,7 +26,7 @@ linked_once := Foundation FoundationEssentials FoundationInternationalization Co
 # Do not add -cross-module-optimization: with it, Swift 6.3 builds a program in which a trace's "undo" does nothing.
 whole_program := --experimental-lto-mode=full -Xlinker --lto-O3 -Xlinker --no-dependent-libraries \
 	$(linked_once:%=-Xlinker -l%)
-tuned := -Xlinker $(CURDIR)/$(allocator) $(whole_program)
+tuned := -Xlinker $(CURDIR)/$(allocator) --omit-frame-pointers $(whole_program)
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
 release_inputs := libraries $(if $(on_linux),$(allocator))
 # Code that the examples never run is still compiled for speed, and not for size.
