@@ -13,17 +13,13 @@ extension JSONValue {
     }
 
     private func field(_ key: String) -> JSONValue? {
-        guard let members = object?.members else { return nil }
-        var value: JSONValue?
-        for index in members.indices where members[index].key.utf8.count == key.utf8.count {
-            let name = members[index].key
-            // The last that is spelled exactly wins, and else the first in another case.
-            if name == key
-                || value == nil && name.utf8.elementsEqual(key.utf8, by: { $0 == $1 || $0.isLetter && $0 ^ 0x20 == $1 })
-            {
-                value = members[index].value
-            }
-        }
+        guard let object else { return nil }
+        let value =
+            object[key]
+            ?? object.members.first {
+                $0.key.utf8.count == key.utf8.count
+                    && $0.key.utf8.elementsEqual(key.utf8) { $0 == $1 || $0.isLetter && $0 ^ 0x20 == $1 }
+            }?.value
         if case .null = value { return nil }
         return value
     }
