@@ -16,7 +16,9 @@ struct CleanCommand: Command {
         "--simplify", "DISTANCE", help: "simplify each shared edge once, straying no further than this")
     private static let check: Option = Option(
         "--check",
-        help: "only list the overlaps and gaps, as text or as GeoJSON points, and exit with 1 if there are any")
+        help:
+            "only list the overlaps and gaps, as text or as GeoJSON points, and exit with 1 if there are any or a polygon is invalid"
+    )
     static let options: [Option] = [
         .output, Format.option(RepairCommand.formats, default: "the input's"), gap, guides, within, simplify, check,
         RepairCommand.planar, RepairCommand.longEdges, .policy, .scale,

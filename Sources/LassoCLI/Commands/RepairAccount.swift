@@ -39,7 +39,7 @@ struct RepairAccount {
         for item in repair.cases {
             var name: String { "line \(line)" + (item.name.map { ", " + $0 } ?? "") }
             if isSurvey {
-                let wasInvalid = item.report.findings.contains { !$0.kind.isCosmetic }
+                let wasInvalid = !item.report.faults.isEmpty
                 product.members.append(
                     LayerMember(name: name, area: item.area, wasInvalid: wasInvalid, reference: reference))
                 continue
@@ -57,7 +57,7 @@ struct RepairAccount {
     mutating func note<P>(
         _ report: RepairReport<P>, area: Area<P>?, given: @autoclosure () -> [[Point]], name: @autoclosure () -> String
     ) {
-        let faults = report.findings.filter { !$0.kind.isCosmetic }
+        let faults = report.faults
         let verdict: Verdict = area == nil && !given().isEmpty ? .empty : faults.isEmpty ? .valid : .repaired
         product.tallies += [.polygon(verdict)] + report.kinds.map(Tally.repair)
         if format == .text {

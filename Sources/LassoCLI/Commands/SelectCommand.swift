@@ -80,16 +80,16 @@ struct SelectCommand: Command {
         if [.kml, .gpx, .propertyList].contains(reader.format), points.isSameFile(as: outputPath) {
             throw LassoError("the output would replace this input with another kind of thing, so nothing was written")
         }
-        let isTable = reader.format == .table
-        let isWKT = reader.format == .wkt
-        if let outputPath,
-            isTable || isWKT ? Format.geojson.isNamed(by: outputPath) : Format.table.isNamed(by: outputPath)
-        {
-            console.report(
-                "\(outputPath): warning: select does not convert, so this is \(isTable ? "a table" : isWKT ? "WKT" : "GeoJSON")"
-            )
+        let (written, misleading): (String, Format) =
+            switch reader.format {
+            case .table: ("a table", .geojson)
+            case .wkt: ("WKT", .geojson)
+            default: ("GeoJSON", .table)
+            }
+        if let outputPath, misleading.isNamed(by: outputPath) {
+            console.report("\(outputPath): warning: select does not convert, so this is \(written)")
         }
-        if isTable, reader.hadByteOrderMark { try output.write("\u{FEFF}") }
+        if reader.format == .table, reader.hadByteOrderMark { try output.write("\u{FEFF}") }
         while let record = try reader.nextRecord() {
             if case .json(let piece) = record { try piece.envelope.map(selection.requireSameSurface) }
             if let warning = record.warning { console.report("\(points.name): \(warning)") }

@@ -69,12 +69,12 @@ extension GeometryRepair {
         if geometry.hasUnfinishedPolygon {
             warnings.append((name.map { $0 + ": " } ?? "") + JSONValue.unfinishedWarning)
         }
-        let cleaned = nextReplacement
-        guard let area = try mend(given, name: name).area else {
+        let item = try mend(given, name: name)
+        guard let area = item.area else {
             return given.joined().isEmpty ? geometry : .null
         }
 
-        let writer = try PositionWriter(keeping: geometry, budget: budget, cleaned: cleaned)
+        let writer = try PositionWriter(keeping: geometry, budget: budget, cleaned: item.isReplaced ? area : nil)
         let parts = area.cut.polygons.map { JSONValue.array($0.map(writer.ring)) }
         let isSingle = type == .polygon && parts.count == 1
         let mended = geometry.setting("type", to: JSONValue(isSingle ? GeoJSONType.polygon : .multiPolygon))

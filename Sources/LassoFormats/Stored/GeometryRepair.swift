@@ -8,6 +8,8 @@ package struct GeometryRepair<P: Position> {
         package let name: String?
         package let given: [RawPolygon]
         package let area: Area<P>?
+        /// Whether the area is one of the replacements, and not its repair.
+        let isReplaced: Bool
         package let report: RepairReport<P>
         package let deviation: Double?
         package let tookShortWay: Bool
@@ -36,28 +38,25 @@ package struct GeometryRepair<P: Position> {
         var geometry = closesLines ? stored.closingLines : stored
         geometry.members = try geometry.members.map { try repaired($0) ?? $0 }
         if geometry.kind.single == .polygon {
-            let isReplaced = nextReplacement != nil
             let item = try mend(geometry.polygons(), name: nil)
-            if isReplaced || !item.report.findings.isEmpty || !budget.isUnlimited {
-                geometry.setPolygons(to: item.area, roundedAs: budget, alongEdges: isReplaced)
+            if item.isReplaced || !item.report.findings.isEmpty || !budget.isUnlimited {
+                geometry.setPolygons(to: item.area, roundedAs: budget, alongEdges: item.isReplaced)
             }
         }
         return geometry == stored ? nil : geometry
     }
 
-    var nextReplacement: Area<P>? { cases.count < replacements.count ? replacements[cases.count] : nil }
-
     mutating func mend(_ given: [RawPolygon], name: String?) throws -> Case {
         let result = try repairer.repair(planar: given, mustBeClosed: true)
         let fitted = budget.isUnlimited ? nil : try result.area.map(budget.fit)
         var report = result.report
-        if !tidies, report.findings.allSatisfy({ $0.kind.isCosmetic }) {
+        if !tidies, report.faults.isEmpty {
             report = RepairReport(findings: [], areaBefore: report.areaBefore, areaAfter: report.areaAfter)
         }
+        let replacement = cases.count < replacements.count ? replacements[cases.count] : nil
         let item = Case(
-            name: name, given: given, area: nextReplacement ?? fitted?.value ?? result.area, report: report,
-            deviation: fitted?.deviation,
-            tookShortWay: result.tookShortWay)
+            name: name, given: given, area: replacement ?? fitted?.value ?? result.area, isReplaced: replacement != nil,
+            report: report, deviation: fitted?.deviation, tookShortWay: result.tookShortWay)
         cases.append(item)
         if let warning = budget.warning(for: item.area) { warnings.append((name.map { $0 + ": " } ?? "") + warning) }
         return item

@@ -14,6 +14,8 @@ public struct RepairReport<P: Position>: Sendable, Hashable {
     }
 
     package let findings: [Finding]
+    /// The findings that made it invalid, and not only untidy.
+    package var faults: [Finding] { findings.filter { !$0.kind.isCosmetic } }
     /// The area of the rings as given, in m² or points². Lobes that run opposite ways cancel, as in a server.
     public let areaBefore: Double
     /// The area after repair, in m² or points².
