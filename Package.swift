@@ -23,12 +23,12 @@ let pageAssets: [String] =
     let usesSystemGEOS: Bool = true
 #endif
 
-// Apple's SDKs have a module of this name.
+// Apple's SDKs have libxml2. Elsewhere the target is not named after it, since Kanna has a target of that name.
 #if os(macOS)
     let systemXML: [Target] = []
 #else
     let systemXML: [Target] = [
-        .systemLibrary(name: "libxml2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])])
+        .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])])
     ]
 #endif
 

@@ -102,7 +102,7 @@ struct StoredGeometryTests {
             "2\n"
         ),
         (
-            "sed 's/\"zoom\"/\"pitch\":40,&/' Traces/line.json | lasso convert | lasso replay 2>&1 | grep -c pitch",
+            "sed 's/\"zoom\"/\"pitch\":40,&/' Traces/line.json | lasso replay 2>&1 | grep -c pitch",
             "1\n"
         ),
     ])

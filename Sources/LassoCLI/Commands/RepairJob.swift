@@ -200,7 +200,7 @@ struct RepairJob: Sendable {
     private func makeRepair<P>() -> GeometryRepair<P> {
         var repairer = PolygonRepairer<P>()
         repairer.options.policy = policy
-        repairer.keepsLongEdges = keepsLongEdges
+        repairer.longEdges = keepsLongEdges ? .longWay : .judged
         if P.surface.isMap { repairer.outOfRangeAdvice = "; if these are not degrees, give --planar" }
         var repair = GeometryRepair(repairer: repairer, budget: budget)
         repair.closesLines = closesLines

@@ -92,7 +92,7 @@ extension Relief {
         self.init(
             try paths.map { path in
                 try (path.array ?? []).map {
-                    Vertex(
+                    StoredVertex(
                         position: try Point(position: $0),
                         heights: ($0.array ?? []).dropFirst(2).compactMap(\.number).filter(\.isFinite))
                 }

@@ -13,7 +13,7 @@ struct PositionWriter {
         var positions = Array(rings.joined())
         if let cleaned {
             let raised = rings.map { ring in
-                ring.map { Relief.Vertex(position: $0.point, heights: $0.ordinates.dropFirst(2).compactMap(\.number)) }
+                ring.map { StoredVertex(position: $0.point, heights: $0.ordinates.dropFirst(2).compactMap(\.number)) }
             }
             positions += cleaned.vertices(drapedOver: raised).map {
                 ($0.position, ([$0.position.x, $0.position.y] + $0.heights).map { JSONValue($0) })

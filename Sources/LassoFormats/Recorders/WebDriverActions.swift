@@ -6,7 +6,11 @@ enum WebDriverActions: ForeignLayout {
 
     static func touches(from sources: [JSONValue]) throws -> [Touch] {
         let steps = try sources.map { try $0.required("actions").elements(named: "actions") }
-        var pointers = sources.indices.map(ScriptedPointer.init)
+        var pointers = sources.enumerated().map { finger, source in
+            ScriptedPointer(
+                finger: finger,
+                kind: source["parameters"]?["pointerType"]?.string.flatMap(Touch.Pointer.init(webName:)) ?? .finger)
+        }
         var touches = [Touch]()
         var clock = 0.0
         var active = Array(sources.indices)
@@ -84,14 +88,18 @@ enum AppiumTouchActions: ForeignLayout {
 /// A pointer that a script moves about. It touches only between a press and a release.
 private struct ScriptedPointer {
     let finger: Int
+    let kind: Touch.Pointer
     var location: Point = .zero
     private var isDown: Bool = false
 
-    init(finger: Int) { self.finger = finger }
+    init(finger: Int, kind: Touch.Pointer = .finger) {
+        self.finger = finger
+        self.kind = kind
+    }
 
     mutating func touches(_ phase: Touch.Phase, at time: Double) -> [Touch] {
         guard isDown != (phase == .began) else { return [] }
         isDown = phase == .began || phase == .moved
-        return [Touch(phase, at: location, time: time.rounded(decimals: 6), finger: finger)]
+        return [Touch(phase, at: location, time: time.rounded(decimals: 6), finger: finger, pointer: kind)]
     }
 }

@@ -56,7 +56,7 @@ package struct GeometryRepair<P: Position> {
         let replacement = cases.count < replacements.count ? replacements[cases.count] : nil
         let item = Case(
             name: name, given: given, area: replacement ?? fitted?.value ?? result.area, isReplaced: replacement != nil,
-            report: report, deviation: fitted?.deviation, tookShortWay: result.tookShortWay)
+            report: report, deviation: fitted?.deviation, tookShortWay: result.isAmbiguous)
         cases.append(item)
         if let warning = budget.warning(for: item.area) { warnings.append((name.map { $0 + ": " } ?? "") + warning) }
         return item
@@ -71,7 +71,7 @@ extension StoredGeometry {
         var raised = hasAltitudes || hasMeasures ? parts.joined().joined().map { ($0.point, $0) } : []
         if alongEdges, !raised.isEmpty, let area {
             let rings = parts.joined().map { ring in
-                ring.map { Relief.Vertex(position: $0.point, heights: [$0.altitude, $0.measure].compactMap { $0 }) }
+                ring.map { StoredVertex(position: $0.point, heights: [$0.altitude, $0.measure].compactMap { $0 }) }
             }
             raised += area.vertices(drapedOver: rings).map { draped in
                 let altitude = hasAltitudes ? draped.heights.first : nil
@@ -128,7 +128,7 @@ struct VertexOrigins<Vertex> {
 
 extension Area {
     /// Its vertices, with the altitudes that some rings have there. Neighbours that share an edge get the same.
-    func vertices(drapedOver rings: [[Relief.Vertex]]) -> [Relief.Vertex] {
+    func vertices(drapedOver rings: [[StoredVertex]]) -> [StoredVertex] {
         Array((Relief(rings)?.vertices(of: cut.rings, on: P.surface) ?? []).joined())
     }
 }

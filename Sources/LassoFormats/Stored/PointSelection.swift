@@ -99,7 +99,9 @@ package struct PointSelection<P: Position> {
         var topmost: Int?
         for point in points {
             try P.surface.validate(point)
-            if let area = try locator.topmost(holding: P(planar: point)) { topmost = max(area, topmost ?? area) }
+            if let area = try locator.innermost(of: locator.areas(holding: P(planar: point))) {
+                topmost = max(area, topmost ?? area)
+            }
         }
         if points.isEmpty { otherCount += 1 } else { pointCount += 1 }
         if topmost != nil { keptCount += 1 }

@@ -38,7 +38,9 @@ extension Viewport {
         guard json["corners"] == nil else { return }
         for key in ["pitch", "tilt"] + (json["region"] == nil ? [] : ["heading", "bearing"])
         where json[key]?.number ?? 0 != 0 {
-            unusedKeys[key] = json[key]
+            // Map SDKs' cameras differ, so applying it would be a guess.
+            throw LassoError("its \(key.quoted) cannot be applied; give the coordinates under the view's \"corners\"")
+                .within("viewport")
         }
     }
 }
@@ -85,7 +87,6 @@ extension JSONValue {
         case .corners(let corners):
             object["corners"] = .object(zip(cornerKeys, corners.all).reduce(into: [:]) { $0.append($1.0, json($1.1)) })
         }
-        for member in viewport.unusedKeys.members { object[member.key] = member.value }
         self = .object(object)
     }
 }

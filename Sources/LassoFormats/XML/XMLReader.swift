@@ -1,6 +1,11 @@
 import Foundation
 import LassoKit
-import libxml2
+
+#if canImport(CLibXML2)
+    import CLibXML2
+#else
+    import libxml2
+#endif
 
 /// Hears of each element as it ends, so that a large file never stands in memory as one tree.
 protocol XMLConsumer {

@@ -96,7 +96,7 @@ public struct LayerCleaner<P: Position>: Sendable {
         var cleaned = try tiled(rough, gaps: GapRule(width: gapWidth, for: areas), announce: announce)
         if simplifyTolerance > 0 {
             announce("simplifying edges")
-            cleaned = try CoverageSimplifier.simplify(cleaned, tolerance: simplifyTolerance, on: P.surface)
+            cleaned = try CoverageSimplifier(cleaned, on: P.surface).simplified(tolerance: simplifyTolerance)
         }
         announce("measuring what moved")
         return try areas.indices.map { index in

@@ -3,14 +3,24 @@
 extension [Point] {
     /// A vertex within this many grid steps of a line is on it but for rounding.
     private static let roundingSteps: Double = 20
+    /// A vertex that halves an edge in the view lies within this share of its length from its middle in degrees.
+    private static let halvingError: Double = 1e-4
+    /// A bow is less in degrees than in the view, by the latitude's cosine, which is this at 75°.
+    private static let leastCosine: Double = 0.25
 
-    /// Whether a vertex is in line with its neighbours in Web Mercator though not in degrees; or on the antimeridian,
-    /// and in line with them in degrees.
+    /// Whether a vertex is in line with its neighbours in Web Mercator though not in degrees. One that is in line with them
+    /// in degrees counts if it is on the antimeridian, or if it halves an edge whose great circle would stray.
     func isFromDensifying(at index: Int, on surface: Surface) -> Bool {
         guard surface.isMap, index > 0, index < count - 1 else { return false }
         let rounding = Self.roundingSteps * surface.grid
         let bend = self[index].squaredDistance(toSegment: self[index - 1], self[index + 1]).squareRoot()
-        guard bend > rounding else { return abs(Antimeridian.wrapped(self[index]).x) == 180 }
+        guard bend > rounding else {
+            let (start, end) = (self[index - 1], self[index + 1])
+            let length = start.distance(to: end)
+            return abs(Antimeridian.wrapped(self[index]).x) == 180
+                || self[index].distance(to: start.interpolated(to: end, at: 0.5)) < Self.halvingError * length
+                    && Sphere.bow(from: start, to: end) > Projection.negligibleBow * length * Self.leastCosine
+        }
         let stray = Mercator.project(self[index]).squaredDistance(
             toSegment: Mercator.project(self[index - 1]), Mercator.project(self[index + 1]))
         return stray.squareRoot() * 360 / MapPoint.worldSide < Swift.min(bend / Self.roundingSteps, rounding)

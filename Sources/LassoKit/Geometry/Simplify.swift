@@ -1,11 +1,11 @@
 extension [Point] {
-    /// The most points that are simplified as one run. Douglas–Peucker is quadratic at worst, and this bounds it.
-    private static let longestRun: Int = 1_024
+    /// A stretch of more points than this is never split near its ends, which would make the work quadratic.
+    private static let longStretch: Int = 1_024
 
     /// Few of these points, though not always the fewest, that keep the path within `tolerance` of all of them
     /// (Douglas and Peucker 1973).
     ///
-    /// - Complexity: O(*n*), with no recursion.
+    /// - Complexity: O(*n* log *n*), with no recursion.
     package func simplified(tolerance: Double) -> [Point] {
         count > 2 ? indicesKept(tolerance: tolerance) { _ in true }.map { self[$0] } : self
     }
@@ -16,10 +16,15 @@ extension [Point] {
         var kept = [0]
         kept.reserveCapacity(Swift.min(count, 64))
         var anchor = 0
-        var pendingEnds = [Int](stride(from: count - 1, to: 0, by: -Self.longestRun))
+        var pendingEnds = count > 1 ? [count - 1] : []
         while let end = pendingEnds.last {
             if let split = farthestIndex(between: anchor, and: end, beyond: tolerance) {
-                pendingEnds.append(split)
+                let margin = end - anchor > Self.longStretch ? (end - anchor) / 8 : 0
+                let isBalanced = (anchor + margin...end - margin).contains(split)
+                pendingEnds.append(
+                    isBalanced
+                        ? split
+                        : farthestIndex(between: anchor + margin, and: end - margin, beyond: 0) ?? anchor + margin)
             } else if end > anchor + 1, !allowsChord(anchor...end) {
                 pendingEnds.append(farthestIndex(between: anchor, and: end, beyond: 0) ?? (anchor + end) / 2)
             } else {

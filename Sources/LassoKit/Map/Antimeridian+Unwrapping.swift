@@ -3,13 +3,13 @@ extension Antimeridian {
     /// A longitude within this many degrees of ±180, a tenth of a millimetre, is on it but for rounding.
     private static let noise: Double = 1e-9
 
-    static func denoised(_ point: Point) -> Point {
+    package static func denoised(_ point: Point) -> Point {
         abs(abs(point.x) - 180) < noise ? Point(x: point.x < 0 ? -180 : 180, y: point.y) : point
     }
 
-    /// Whether an edge spans over 180°, other than from one side of the antimeridian to the other.
-    static func hasLongEdge(_ ring: Ring) -> Bool {
-        zip(ring, ring.closed.dropFirst()).contains { abs($0.x - $1.x) > 180 && !isSeamEdge($0, $1) }
+    /// The edges that span over 180°, other than from one side of the antimeridian to the other.
+    package static func longEdges(of ring: Ring) -> [(start: Point, end: Point)] {
+        zip(ring, ring.closed.dropFirst()).filter { abs($0.x - $1.x) > 180 && !isSeamEdge($0, $1) }
     }
 
     /// A place at which a ring, as given or as it is read, passes the antimeridian.
@@ -33,7 +33,7 @@ extension Antimeridian {
     }
 
     /// The same for a polygon, with its holes brought to its shell.
-    static func unwrapped(polygon: RawPolygon) -> RawPolygon {
+    package static func unwrapped(polygon: RawPolygon) -> RawPolygon {
         let rings = polygon.map(unwrapped(ring:))
         guard rings.count > 1 else { return rings }
         let middle = Box(rings[0]).center.x

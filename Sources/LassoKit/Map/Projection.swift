@@ -10,6 +10,10 @@ package enum Projection: Sendable {
     private static let flatness: Double = 0.4
     /// Readers take an edge of over 180° the short way, so none may be near that long.
     private static let longestEdgeDegrees: Double = 90
+    /// A great circle may stray from an edge by this share of the area's mean width, which changes the area by 0.4% at most.
+    private static let bowPerWidth: Double = 0.003
+    /// No edge is halved for a great circle that strays by under this share of its length, as on edges of under 5 km.
+    static let negligibleBow: Double = 1e-4
 
     package init(_ viewport: Viewport?) { self = viewport?.projection ?? .plainCanvas }
 
@@ -52,20 +56,29 @@ package enum Projection: Sendable {
     }
 
     /// The stored form of a path, with the vertices that keep its edges where they were in the view.
-    func path(under viewPath: [Point]) throws -> [Point] {
+    ///
+    /// - Parameter bow: How far an edge's great circle may stray from it, in points.
+    func path(under viewPath: [Point], bow: Double = .infinity) throws -> [Point] {
         let positions = try viewPath.map(position)
         guard case .map(let lens) = self else { return positions.withoutRepeats }
         var path = Array(positions.prefix(1))
         path.reserveCapacity(positions.count)
         for index in viewPath.indices.dropFirst() {
             try extend(
-                &path, to: positions[index], along: (viewPath[index - 1], viewPath[index]), through: lens, depth: 12)
+                &path, to: positions[index], along: (viewPath[index - 1], viewPath[index]), through: lens, bow: bow,
+                depth: 12)
         }
         return path.withoutRepeats
     }
 
+    /// The stored form of an area, which means the same whether its edges are read as straight or as great circles.
     func area(under viewPolygons: [RawPolygon]) throws -> PlanarArea {
-        try PlanarArea(mending: viewPolygons.map { try $0.map { try path(under: $0.closed) } })
+        try PlanarArea(
+            mending: viewPolygons.map { rings in
+                let size = rings.enumerated().sum { abs($1.signedArea) * ($0 == 0 ? 1 : -1) }
+                let bow = Self.bowPerWidth * 2 * size / rings.sum(of: \.perimeter)
+                return try rings.map { try path(under: $0.closed, bow: bow) }
+            })
     }
 
     /// The vertices that keep the edge between two positions straight in this view. They are the same either way round.
@@ -74,12 +87,13 @@ package enum Projection: Sendable {
         guard start.precedes(end) else {
             return start == end ? [] : try densifyingVertices(between: end, and: start).reversed()
         }
-        let inner = try path(under: viewPoints(for: [start, end])).dropFirst().dropLast()
+        let edge = viewPoints(for: [start, end])
+        let inner = try path(under: edge, bow: Self.bowPerWidth * edge.length / 4).dropFirst().dropLast()
         return inner.map { surface.nearestCopy(of: $0, to: start.interpolated(to: end, at: 0.5)) }
     }
 
     private func extend(
-        _ path: inout [Point], to end: Point, along edge: (Point, Point), through lens: MapLens, depth: Int
+        _ path: inout [Point], to end: Point, along edge: (Point, Point), through lens: MapLens, bow: Double, depth: Int
     ) throws {
         let start = path[path.count - 1]
         // Mercator bends an edge one way on each side of the equator, so its middle alone can hide the bend.
@@ -89,12 +103,21 @@ package enum Projection: Sendable {
         }
         // The bend is under the edge's length times its latitudes' span in radians, which settles most edges at once.
         let mayBend = edge.0.distance(to: edge.1) * abs(end.y - start.y).radians > Self.flatness / 20
+        func bows() -> Bool {
+            // A great circle bows by under an eighth of the edge's length times its longitudes' span in radians.
+            let allowed = max(bow, Self.negligibleBow * edge.0.distance(to: edge.1))
+            guard edge.0.distance(to: edge.1) * abs(end.x - start.x).radians > 4 * allowed else { return false }
+            return [0.3, 0.5, 0.7].contains { share in
+                let seen = lens.viewPoint(for: Sphere.position(from: start, to: end, at: share)) ?? edge.0
+                return [edge.0, edge.1].distance(to: seen) > allowed
+            }
+        }
         guard depth > 0,
-            abs(end.x - start.x) > Self.longestEdgeDegrees || mayBend && (strays(at: 0.3) || strays(at: 0.7))
+            abs(end.x - start.x) > Self.longestEdgeDegrees || mayBend && (strays(at: 0.3) || strays(at: 0.7)) || bows()
         else { return path.append(end) }
         let middle = edge.0.interpolated(to: edge.1, at: 0.5)
-        try extend(&path, to: position(at: middle), along: (edge.0, middle), through: lens, depth: depth - 1)
-        try extend(&path, to: end, along: (middle, edge.1), through: lens, depth: depth - 1)
+        try extend(&path, to: position(at: middle), along: (edge.0, middle), through: lens, bow: bow, depth: depth - 1)
+        try extend(&path, to: end, along: (middle, edge.1), through: lens, bow: bow, depth: depth - 1)
     }
 
     /// Where stored positions appear, in the copy of the world that puts `middle`, or their own middle, nearest.

@@ -41,8 +41,6 @@ public struct Viewport: Sendable, Hashable {
     /// Where the map view's top left lies among touches, such as below a navigation bar.
     public let origin: Point
     package let definition: Definition
-    /// What a trace said of the view that its form has no use for, such as a pitch beside a zoom.
-    package var unusedKeys: JSONObject = [:]
     let projection: Projection
 
     /// A flat Web Mercator view.
@@ -123,9 +121,7 @@ public struct Viewport: Sendable, Hashable {
 
     /// Whether two viewports were given alike.
     public static func == (first: Viewport, second: Viewport) -> Bool {
-        (first.size, first.origin, first.definition, first.unusedKeys) == (
-            second.size, second.origin, second.definition, second.unusedKeys
-        )
+        (first.size, first.origin, first.definition) == (second.size, second.origin, second.definition)
     }
 
     /// Hashes how the viewport was given.

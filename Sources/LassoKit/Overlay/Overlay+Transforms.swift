@@ -72,13 +72,21 @@ extension Overlay {
 extension OverlayModel {
     /// A copy for export, with every overlay within a budget.
     ///
-    /// - Throws: ``LassoError/Code/budgetNotMet``, with the overlay and a budget that would do.
+    /// - Throws: ``LassoError/Code/budgetNotMet``, with the overlay and a budget that would do; also where simplifying
+    /// would part two neighbours.
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
     public func fitted(to budget: GeometryBudget) throws -> GeometryBudget.Fitted<OverlayModel> {
         guard !budget.isUnlimited else { return GeometryBudget.Fitted(value: self, deviation: 0) }
+        let borders = SharedBorders(among: budget.maximumVertices == nil ? [] : overlays.compactMap(\.area?.cut))
         let fitted = try overlays.map { overlay in
-            try locating(overlay.id.description.printable) { try overlay.fitted(to: budget) }
+            try locating(overlay.id.description.printable) {
+                let fitted = try overlay.fitted(to: budget)
+                if let old = overlay.area, let new = fitted.area {
+                    try borders.require(keptFrom: old.cut, in: new.cut, by: budget)
+                }
+                return fitted
+            }
         }
         var copy = self
         copy.add(contentsOf: fitted)

@@ -28,11 +28,13 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
         return OverlayGeometry(.polygon(area))
     }
 
-    /// The area within a boundary, which is repaired if it crosses itself.
+    /// The area within a boundary, which is repaired if it crosses itself. Each edge goes the short way round the world.
     ///
     /// - Throws: ``LassoError/Code/invalidInput`` if a position is out of range or the boundary encloses nothing.
     public static func polygon(boundary: [P]) throws -> OverlayGeometry {
-        guard let area = try PolygonRepairer().repair(boundary).area else {
+        var repairer = PolygonRepairer<P>()
+        repairer.longEdges = .shortWay
+        guard let area = try repairer.repair(boundary).area else {
             throw LassoError("the boundary encloses no area")
         }
         return OverlayGeometry(.polygon(area))

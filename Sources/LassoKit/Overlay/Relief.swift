@@ -1,15 +1,19 @@
-/// The altitudes of a geometry's vertices, which go wherever those go.
-package struct Relief: Sendable, Hashable {
-    /// A position with its further ordinates: an altitude, and perhaps a measure.
-    package struct Vertex: Sendable, Hashable {
-        package var position: Point
-        package let heights: [Double]
+/// A position as a file has it, with its further ordinates.
+public struct StoredVertex: Sendable, Hashable {
+    /// The longitude or easting as x, and the latitude or northing as y.
+    public package(set) var position: Point
+    /// The ordinates after x and y: an altitude, a measure, both in that order, or none.
+    public package(set) var heights: [Double]
 
-        package init(position: Point, heights: [Double]) {
-            self.position = position
-            self.heights = heights
-        }
+    package init(position: Point, heights: [Double] = []) {
+        self.position = position
+        self.heights = heights
     }
+}
+
+/// The altitudes of a geometry's vertices, and the one rule for them: a vertex has its own altitude, or else its edge's.
+package struct Relief: Sendable, Hashable {
+    package typealias Vertex = StoredVertex
 
     private var paths: [[Vertex]]
     /// The paths from this one on are the neighbourhood's. New vertices take their altitudes from those alone, so that every
@@ -21,8 +25,38 @@ package struct Relief: Sendable, Hashable {
 
     /// `nil` if no vertex has an altitude.
     package init?(_ paths: [[Vertex]]) {
-        self.paths = paths.map { $0.filter { !$0.heights.isEmpty } }.filter { !$0.isEmpty }
+        self.paths = paths.compactMap(Self.filled)
         if self.paths.isEmpty { return nil }
+    }
+
+    /// Returns a path in which each vertex with no altitude has one by its distance from the nearest that have, before and
+    /// after it; or `nil` if none has.
+    package static func filled(_ path: [Vertex]) -> [Vertex]? {
+        let known = path.indices.filter { !path[$0].heights.isEmpty }
+        guard let first = known.first, let last = known.last else { return nil }
+        guard known.count < path.count else { return path }
+        var filled = path
+        func fill(along indices: [Int]) {
+            let line = indices.map { path[$0].position }
+            let (start, end, length) = (path[indices[0]].heights, path[indices[indices.count - 1]].heights, line.length)
+            var travelled = 0.0
+            for step in indices.indices.dropFirst().dropLast() {
+                travelled += line[step - 1].distance(to: line[step])
+                filled[indices[step]].heights = between(start, and: end, at: length > 0 ? travelled / length : 0)
+            }
+        }
+        for (start, end) in zip(known, known.dropFirst()) where end > start + 1 { fill(along: Array(start...end)) }
+        if path.first?.position == path.last?.position {
+            fill(along: Array(last..<path.count) + Array(0...first))
+        } else {
+            for index in 0..<first { filled[index].heights = path[first].heights }
+            for index in last..<path.count { filled[index].heights = path[last].heights }
+        }
+        return filled
+    }
+
+    private static func between(_ start: [Double], and end: [Double], at fraction: Double) -> [Double] {
+        zip(start, end).map { ($0 + ($1 - $0) * fraction).rounded(decimals: decimals) }
     }
 
     /// The same among the reliefs round about, of which it is one. Its own vertices keep their altitudes.
@@ -41,7 +75,7 @@ package struct Relief: Sendable, Hashable {
     }
 
     /// The same altitudes at other positions.
-    func moved(by transform: (Point) throws -> Point) rethrows -> Relief {
+    package func moved(by transform: (Point) throws -> Point) rethrows -> Relief {
         var moved = self
         moved.paths = try paths.map { try $0.map { Vertex(position: try transform($0.position), heights: $0.heights) } }
         return moved
@@ -93,8 +127,8 @@ package struct Relief: Sendable, Hashable {
                 let (start, end) = tree.nearest(
                     to: point, distance: { [$0.start.position, $0.end.position].distance(to: point) })
             else { return [] }
-            let fraction = point.fraction(alongSegment: start.position, end.position)
-            return zip(start.heights, end.heights).map { ($0 + ($1 - $0) * fraction).rounded(decimals: decimals) }
+            return between(
+                start.heights, and: end.heights, at: point.fraction(alongSegment: start.position, end.position))
         }
 
         private func point(for position: Point) -> Point {

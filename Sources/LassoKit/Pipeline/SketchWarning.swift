@@ -24,13 +24,10 @@ public struct SketchWarning: Sendable, Hashable, CustomStringConvertible {
         "extra-finger", "a finger that landed while another was down was ignored")
     /// A touch belonged to no stroke, and was ignored.
     public static let strayTouch: SketchWarning = SketchWarning("stray-touch", "a touch with no \"began\" was ignored")
-    /// The viewport had a pitch beside a zoom, or a bearing beside a region, which was not applied.
-    public static let unusedViewportKey: SketchWarning = SketchWarning(
-        "unused-viewport-key", "the viewport's pitch or bearing was not applied; give its \"corners\" instead")
 
     /// Every warning, as for translating them by ``name``.
     public static let allCases: [SketchWarning] = [
-        missingEnd, unclosedOutline, guidesTooDense, extraFinger, strayTouch, unusedViewportKey,
+        missingEnd, unclosedOutline, guidesTooDense, extraFinger, strayTouch,
     ]
 
     /// Whether the person who draws should be told. The others are for the app's developers.

@@ -9,10 +9,15 @@ struct AreaReduction {
     private let plane: EvenPlane
     /// The area in one piece, in the plane where tolerances are the same each way.
     private let even: PlanarArea
+    /// Simplifies `even`. It is left out where the area already fits, since it takes long to make.
+    private let simplifier: CoverageSimplifier?
 
     /// Covering tolerances are tried in steps of this factor, down to this share of the area's size.
     private static let coveringStep: Double = 0.8
     private static let finestShare: Double = 1e-7
+    /// One series of covers first joins the parts that lie within this many tolerances of each other.
+    private static let gapPerTolerance: Double = 8
+    private static let boxPositions: Int = 5
     /// Great circles may stray so far that a band of that width round the area is this share of it.
     private static let sphericalShare: Double = 0.002
     /// About a centimetre, in degrees.
@@ -25,6 +30,10 @@ struct AreaReduction {
         whole = surface.isMap ? try Antimeridian.gathered(original) : original
         plane = EvenPlane(near: whole.box.center, on: surface)
         even = try whole.mapped(plane.even)
+        let isWithin = original.positionCount <= budget.maximumVertices ?? .max
+        simplifier =
+            isWithin && !budget.coversOriginal && !budget.isSpherical && budget.precision == nil
+            ? nil : CoverageSimplifier([even], on: .canvas)
     }
 
     func result() throws -> PlanarArea {
@@ -64,7 +73,7 @@ struct AreaReduction {
     private func nearest() throws -> PlanarArea {
         try requireEnoughDecimals()
         return try budget.leastReduction(upTo: even.box.diagonal, count: \.positionCount) { tolerance in
-            let simple = tolerance > 0 ? try even.simplified(tolerance: tolerance) : even
+            let simple = tolerance > 0 ? try simplifier?.simplified(tolerance: tolerance).first ?? even : even
             if let fitted = try finished(simple) { return fitted }
             // Where edges touch, only growing them together makes them safe on a sphere.
             return try budget.isSpherical && tolerance > 0 ? finished(simple.grown(by: tolerance)) : nil
@@ -96,23 +105,36 @@ struct AreaReduction {
             return count
         }
 
-        try consider(cover(tolerance: 0))
+        try consider(cover(of: even, tolerance: 0))
         if let best { return best }
-        try consider(PlanarArea(mending: [[even.box.expanded(by: cell).corners]]))
+        var groups = PartGroups(even.shellBoxes)
+        repeat {
+            try consider(.union(of: groups.boxes.map { try PlanarArea(mending: [[$0.expanded(by: cell).corners]]) }))
+        } while Self.boxPositions * groups.boxes.count < limit && groups.split()
         let size = even.box.diagonal
-        var tolerance = size / 2
-        while tolerance > Self.finestShare * size, try consider(cover(tolerance: tolerance)) <= 2 * limit {
-            tolerance *= Self.coveringStep
+        for bridgesGaps in even.rings.count > 1 ? [false, true] : [false] {
+            var tolerance = size / 2
+            while tolerance > Self.finestShare * size {
+                let bridged =
+                    bridgesGaps
+                    ? try GeometryBudget.unlessGEOSFails {
+                        try even.closing(gapsUpTo: Self.gapPerTolerance * tolerance)
+                    } : even
+                guard try consider(cover(of: bridged ?? even, tolerance: tolerance)) <= 2 * limit else { break }
+                tolerance *= Self.coveringStep
+            }
         }
         guard let best else { throw budget.refusal(fewest: fewest) }
         return best
     }
 
-    private func cover(tolerance: Double) throws -> PlanarArea {
+    private func cover(of area: PlanarArea, tolerance: Double) throws -> PlanarArea {
         let margin = 1.01 * tolerance + roundingReach
-        guard margin > 0 else { return even }
+        guard margin > 0 else { return area }
+        let simplifier = (area == even ? simplifier : nil) ?? CoverageSimplifier([area], on: .canvas)
+        let simple = try simplifier.simplified(tolerance: tolerance).flatMap(\.parts)
         // Grown as one, the outlines of many parts would all cross each other.
-        return try .union(of: even.parts.map { try $0.simplified(tolerance: tolerance).grown(by: margin) })
+        return try .union(of: simple.map { try $0.grown(by: margin) })
     }
 
     /// A simplified area back on its surface, rounded and checked; or `nil` if that leaves nothing to use.

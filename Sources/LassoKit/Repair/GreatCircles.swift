@@ -7,7 +7,7 @@ struct GreatCircles {
     /// Puts a new vertex on the grid that the others are on.
     let round: (Point) -> Point
 
-    private typealias Direction = SIMD3<Double>
+    private typealias Direction = Sphere.Direction
 
     /// A gnomonic plane is used up to 80° from its centre.
     private static let leastCosine: Double = cos(80.0.radians)
@@ -20,10 +20,10 @@ struct GreatCircles {
 
     /// The area with edges halved until their great circles cross nothing, or `nil` if that does not make it valid.
     func settled(_ given: PlanarArea) throws -> PlanarArea? {
-        if try fault(in: given) == nil, given.rings.count == 1 { return given }
+        if try fault(in: given.polygons) == nil, given.rings.count == 1 { return given }
         var area = try given.noded()
         for _ in 0..<Self.mostRounds {
-            guard let place = try fault(in: area) else {
+            guard let place = try fault(in: area.polygons) else {
                 return area.rings.map(\.count) == given.rings.map(\.count) ? given : area
             }
             let finer = area.polygons.map { $0.map { halvingEdges(of: $0, near: place) } }
@@ -56,13 +56,7 @@ struct GreatCircles {
     }
 
     private static func bow(from start: Point, to end: Point) -> Double {
-        guard !isCut(start, end) else { return 0 }
-        // Across the equator an edge bows both ways, so its middle alone can hide the bow.
-        return [0.25, 0.5, 0.75].map { (share: Double) in
-            let onCircle = degrees(direction(start) * (1 - share) + direction(end) * share)
-            return [start, end].distance(
-                to: Surface.map.nearestCopy(of: onCircle, to: start.interpolated(to: end, at: share)))
-        }.max() ?? 0
+        isCut(start, end) ? 0 : Sphere.bow(from: start, to: end)
     }
 
     /// Halves the edges whose great circle strays from them far enough to reach a place.
@@ -76,21 +70,22 @@ struct GreatCircles {
         }.asRing
     }
 
-    /// Where an area is not valid on the sphere, if it is not.
-    private func fault(in area: PlanarArea) throws -> Point? {
-        let plane = Plane(center: Self.direction(area.box.center))
-        guard area.box.width < 180, area.polygons.joined().joined().allSatisfy(plane.shows) else {
-            return try fault(inWide: area)
+    /// Returns a place at which some polygons are not valid on the sphere, or `nil` if they are valid.
+    func fault(in polygons: [RawPolygon]) throws -> Point? {
+        let box = Box(polygons.joined().joined())
+        let plane = Plane(center: Sphere.direction(box.center))
+        guard box.width < 180, polygons.joined().joined().allSatisfy(plane.shows) else {
+            return try fault(inWide: Array(polygons.joined()))
         }
-        switch try PlanarArea.validating(area.polygons.map { $0.map { $0.map(plane.project) } }) {
+        switch try PlanarArea.validating(polygons.map { $0.map { $0.map(plane.project) } }) {
         case .failure(let fault): return plane.unproject(fault.location)
         case .success(let flat): return try flat.pinch(within: Self.clearance).map(plane.unproject)
         }
     }
 
     /// No one plane shows an area of half the world, so its edges are searched for crossings on each face of a cube.
-    private func fault(inWide area: PlanarArea) throws -> Point? {
-        let edges = area.rings.flatMap { zip($0, $0.closed.dropFirst()) }.filter { !Self.isCut($0, $1) }
+    private func fault(inWide rings: [Ring]) throws -> Point? {
+        let edges = rings.flatMap { zip($0, $0.closed.dropFirst()) }.filter { !Self.isCut($0, $1) }
         if let long = edges.first(where: { $0.distance(to: $1) > Self.longestEdge }) { return long.0 }
         for axis: Direction in [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]] {
             let plane = Plane(center: axis)
@@ -109,17 +104,6 @@ struct GreatCircles {
         abs(start.x) == 180 && start.x == end.x || abs(start.y) == 90 && start.y == end.y
     }
 
-    private static func direction(_ degrees: Point) -> Direction {
-        let longitude = (degrees.x == -180 ? 180 : degrees.x).radians
-        let latitude = degrees.y.radians
-        return [cos(latitude) * cos(longitude), cos(latitude) * sin(longitude), sin(latitude)]
-    }
-
-    private static func degrees(_ direction: Direction) -> Point {
-        Point(
-            x: atan2(direction.y, direction.x).degrees, y: atan2(direction.z, hypot(direction.x, direction.y)).degrees)
-    }
-
     /// The gnomonic projection about one direction.
     private struct Plane {
         let center: Direction
@@ -127,20 +111,20 @@ struct GreatCircles {
         private let north: Direction
 
         init(center: Direction) {
-            let place = degrees(center)
+            let place = Sphere.degrees(center)
             self.center = center
-            east = direction(Point(x: place.x + 90, y: 0))
-            north = direction(Point(x: place.x, y: place.y + 90))
+            east = Sphere.direction(Point(x: place.x + 90, y: 0))
+            north = Sphere.direction(Point(x: place.x, y: place.y + 90))
         }
 
-        func shows(_ position: Point) -> Bool { (direction(position) * center).sum() > leastCosine }
+        func shows(_ position: Point) -> Bool { (Sphere.direction(position) * center).sum() > leastCosine }
 
         func project(_ position: Point) -> Point {
-            let ray = direction(position)
+            let ray = Sphere.direction(position)
             let depth = (ray * center).sum()
             return Point(x: (ray * east).sum() / depth, y: (ray * north).sum() / depth)
         }
 
-        func unproject(_ point: Point) -> Point { degrees(center + east * point.x + north * point.y) }
+        func unproject(_ point: Point) -> Point { Sphere.degrees(center + east * point.x + north * point.y) }
     }
 }

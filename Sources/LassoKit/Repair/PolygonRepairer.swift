@@ -1,3 +1,13 @@
+/// Which way round the world a stored edge goes, where its ends lie over 180° of longitude apart.
+public enum LongEdgeRule: Sendable {
+    /// Across the antimeridian if that is beyond doubt: the polygon is not valid as written, or is a small one there.
+    case judged
+    /// As written, however long.
+    case longWay
+    /// Across the antimeridian.
+    case shortWay
+}
+
 /// Makes stored polygons valid, and says what it did.
 ///
 /// A valid polygon keeps its vertices. An invalid ring changes only at its faults, where it loses specks, slivers and
@@ -14,16 +24,16 @@ public struct PolygonRepairer<P: Position>: Sendable {
         public let area: Area<P>?
         /// What was wrong and what was done. It has no entries if the polygons were already right.
         public let report: RepairReport<P>
-        /// Whether an edge was taken across the antimeridian, though the polygons were valid with it going the long way.
+        /// Whether the polygons were left as written, though their long edges may have meant the other side of the world.
         ///
-        /// That is a guess, which ``PolygonRepairer/keepsLongEdges`` overrules.
-        public let tookShortWay: Bool
+        /// ``PolygonRepairer/longEdges`` settles that.
+        public let isAmbiguous: Bool
     }
 
     /// How outlines are repaired.
     public var options: RepairOptions = RepairOptions()
-    /// Whether an edge that spans over 180° of longitude means just that, and does not cross the antimeridian.
-    public var keepsLongEdges: Bool = false
+    /// Which way round the world an edge of over 180° goes.
+    public var longEdges: LongEdgeRule = .judged
     /// Added to the refusal of a position that is out of range.
     package var outOfRangeAdvice: String = ""
 
@@ -57,7 +67,9 @@ public struct PolygonRepairer<P: Position>: Sendable {
         let present = stored.filter { !$0.isEmpty }
         let given = P.surface.isMap ? present.map { $0.map { $0.map(Antimeridian.denoised) } } : present
         let literal = given.map { $0.map(\.asRing) }
-        let polygons = P.surface.isMap && !keepsLongEdges ? literal.map(Antimeridian.unwrapped(polygon:)) : literal
+        let short = P.surface.isMap && longEdges != .longWay ? literal.map(Antimeridian.unwrapped(polygon:)) : literal
+        let isAmbiguous = try longEdges == .judged && isInDoubt(reading: literal, as: short)
+        let polygons = isAmbiguous ? literal : short
         _ = try Crossings.of(polygons.joined().map(\.closed))
 
         let mended = try PolygonMending(options: options, surface: P.surface).area(of: polygons)
@@ -68,7 +80,34 @@ public struct PolygonRepairer<P: Position>: Sendable {
         let before = P.surface.area(of: polygons.filter { $0[0].count >= 3 }.map { $0.filter { $0.count >= 3 } })
         var report = RepairReport<P>(findings: findings, areaBefore: before, areaAfter: area?.size ?? 0)
         try measureChange(from: polygons, to: mended, in: &report)
-        return Result(area: area, report: report, tookShortWay: try isGuess(reading: literal, as: polygons))
+        return Result(area: area, report: report, isAmbiguous: isAmbiguous)
+    }
+
+    /// Repairs polygons whose edges are great circles, as MongoDB's are. Those that are valid on the sphere have no findings.
+    package func repair(spherical stored: [RawPolygon]) throws -> Result {
+        var repairer = self
+        repairer.longEdges = .shortWay
+        let flat = try repairer.repair(planar: stored, mustBeClosed: true)
+        guard let area = flat.area else { return flat }
+        let circles = GreatCircles { $0 }
+        let rings = stored.map { Antimeridian.unwrapped(polygon: $0.map(\.asRing)) }
+        let isWellFormed = stored.joined().allSatisfy { $0.first == $0.last && $0.allSatisfy { abs($0.x) <= 180 } }
+        let isValidWhenFlat = flat.report.faults.allSatisfy { $0.kind == .wrappedLongitudes }
+        let fault = try circles.fault(in: rings)
+        // Over half the world, only crossings are looked for on the sphere, so the flat verdict counts too.
+        let isWide = Box(rings.joined().joined()).width >= 180
+        if isWellFormed, isWide ? isValidWhenFlat : fault == nil {
+            return Result(
+                area: area, report: RepairReport(findings: [], areaBefore: area.size, areaAfter: area.size),
+                isAmbiguous: false)
+        }
+        let settled =
+            try circles.settled(area.cut).map(Area<P>.init) ?? GeometryBudget(isSpherical: true).fit(area).value
+        var report = flat.report
+        if isValidWhenFlat, let fault {
+            report.findings.append(Finding(.resolvedCrossing, at: Antimeridian.wrapped(fault)))
+        }
+        return Result(area: settled, report: report, isAmbiguous: false)
     }
 
     /// Compares a repair with the minimal one, which judges nothing an accident, and adds the ground that was in doubt.
@@ -90,8 +129,17 @@ public struct PolygonRepairer<P: Position>: Sendable {
         report.areaGained = P.surface.area(of: try PlanarArea.union(of: gained).polygons).asMeasure
     }
 
-    private func isGuess(reading literal: [RawPolygon], as polygons: [RawPolygon]) throws -> Bool {
-        guard polygons != literal, literal.joined().contains(where: Antimeridian.hasLongEdge) else { return false }
+    /// A polygon at the antimeridian that is this many degrees across, or less, is not meant as a band round the world.
+    private static var widestBeyondDoubt: Double { 45 }
+
+    private func isInDoubt(reading literal: [RawPolygon], as short: [RawPolygon]) throws -> Bool {
+        guard short != literal else { return false }
+        let isDoubtful = literal.joined().contains { ring in
+            Antimeridian.longEdges(of: ring).contains {
+                max(360 - abs($0.end.x - $0.start.x), Box(ring).height) > Self.widestBeyondDoubt
+            }
+        }
+        guard isDoubtful else { return false }
         _ = try Crossings.of(literal.joined().map(\.closed))
         return (try? PlanarArea.validating(literal).get()) != nil
     }

@@ -13,7 +13,7 @@ public struct RepairReport<P: Position>: Sendable, Hashable {
         public let location: P
     }
 
-    package let findings: [Finding]
+    package var findings: [Finding]
     /// The findings that made it invalid, and not only untidy.
     package var faults: [Finding] { findings.filter { !$0.kind.isCosmetic } }
     /// The area of the rings as given, in m² or points². Lobes that run opposite ways cancel, as in a server.
@@ -33,6 +33,12 @@ public struct RepairReport<P: Position>: Sendable, Hashable {
         self.findings = findings
         self.areaBefore = areaBefore.asMeasure
         self.areaAfter = areaAfter.asMeasure
+    }
+
+    /// Creates the same report for another type of position.
+    package init<Other>(_ other: RepairReport<Other>) {
+        self.init(findings: other.findings, areaBefore: other.areaBefore, areaAfter: other.areaAfter)
+        (areaLost, areaGained) = (other.areaLost, other.areaGained)
     }
 
     /// Whether the area lost, or the area gained, is over 2% of the result.

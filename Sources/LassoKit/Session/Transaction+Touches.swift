@@ -43,7 +43,6 @@ extension Transaction {
         let workspace = session.workspace
         session.hand.ownsDrag = session.hand.tool.begin(at: touch.location, in: workspace)
         report(Update(preview: session.wholePreview))
-        if session.viewport?.unusedKeys.members.isEmpty == false { update = update.adding(.unusedViewportKey) }
     }
 
     private mutating func finishStroke() throws {

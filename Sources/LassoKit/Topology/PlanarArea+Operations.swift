@@ -51,10 +51,6 @@ extension PlanarArea {
         try PlanarArea(GEOSShape(lines: [points]).applying(GEOSConvexHull_r))
     }
 
-    func simplified(tolerance: Double) throws -> PlanarArea {
-        try PlanarArea(shape().applying { GEOSTopologyPreserveSimplify_r($0, $1, tolerance) })
-    }
-
     /// The area grown on every side, with mitred corners so that it gains few vertices.
     func grown(by distance: Double) throws -> PlanarArea {
         let cap = Int32(GEOSBUF_CAP_SQUARE.rawValue)

@@ -1,9 +1,10 @@
 import Foundation
 import HandMotion
 import LassoFormats
-import LassoKit
 import TestSupport
 import Testing
+
+@testable import LassoKit
 
 struct GlobeTests {
     func squareDegrees(_ area: Area<Coordinate>) -> Double { area.cut.rings.sum(of: \.signedArea) }
@@ -43,12 +44,35 @@ struct GlobeTests {
         }
     }
 
-    @Test func onlyAGuessIsCalledOne() throws {
-        func guesses(_ ring: Ring) throws -> Bool {
-            try PolygonRepairer().repair(ring.map(Coordinate.init(planar:))).tookShortWay
+    @Test(arguments: [
+        (-130.0, 60.0, 20.0, 70.0, 190.0), (-170, 170, -60, 70, 340), (177, -178, -19, -16, 5), (170, -170, 40, 50, 20),
+    ])
+    func aLongEdgeGoesTheShortWayOnlyBeyondDoubt(
+        west: Double, east: Double, south: Double, north: Double, width: Double
+    ) throws {
+        let ring = points((west, south), (east, south), (east, north), (west, north))
+        let result = try PolygonRepairer().repair(ring.map(Coordinate.init(planar:)))
+        #expect(squareDegrees(try #require(result.area)) == width * (north - south))
+        #expect(result.isAmbiguous == (width > 180))
+    }
+
+    @Test(arguments: [(3.0, 38.0), (6, -55), (8, 64)]) func aDrawingMeansTheSameOnASphere(
+        zoom: Double, latitude: Double
+    ) throws {
+        var pad = Sketchpad(viewport: try .phone(latitude: latitude, zoom: zoom), tool: .rectangle)
+        let drawn = try #require(try pad.draw(points((30, 400), (360, 450))).finished)
+        let area = try #require(drawn.area)
+        let ring = area.parts[0].shell.map(\.planar).closed
+        let curved = zip(ring, ring.dropFirst()).flatMap { start, end in
+            (0..<16).map { Coordinate(planar: Sphere.position(from: start, to: end, at: Double($0) / 16)) }
         }
-        #expect(try guesses(points((-92, -44), (95, -44), (0, -20))))
-        #expect(try !guesses(points((170, 0), (190, 0), (190, 10))))
+        #expect(try Area(shell: curved).overlap(with: area) > 0.995)
+        #expect(Controls(of: drawn, in: Projection(pad.viewport), reach: 10).corners.uniqued().count == 4)
+    }
+
+    @Test func aSmallDrawingGainsNoVertex() throws {
+        var pad = Sketchpad(viewport: try .phone(zoom: 13), tool: .rectangle)
+        #expect(try pad.draw(points((30, 400), (360, 420))).finished?.area?.parts[0].shell.count == 4)
     }
 
     @Test(arguments: [nil, 1]) func aGreatCircleIsKeptFromCuttingThroughAStrip(precision: Int?) throws {

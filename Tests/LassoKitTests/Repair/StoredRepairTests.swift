@@ -41,7 +41,7 @@ struct StoredRepairTests {
         let ring = points((170, 0), (-170, 0), (-170, 10), (170, 10)).map(Coordinate.init(planar:))
         var repairer = PolygonRepairer<Coordinate>()
         let short = try #require(try repairer.repair(ring).area)
-        repairer.keepsLongEdges = true
+        repairer.longEdges = .longWay
         #expect(try repairer.repair(ring).area?.size.isNear(17 * short.size, share: 1e-6) == true)
     }
 

@@ -57,12 +57,10 @@ struct OutcomeTests {
         #expect(warnings == [.unclosedOutline])
     }
 
-    @Test func aPitchThatWasNotAppliedIsWarnedOf() throws {
+    @Test func aPitchThatCannotBeAppliedIsRefused() {
         let trace = """
             {"viewport": {"width": 390, "height": 844, "center": {"lat": 52, "lng": 4}, "zoom": 15, "pitch": 40}, "events": []}
             """
-        var pad = Sketchpad(viewport: try #require(try Trace(json: trace.utf8).viewport))
-        let warnings = try points((0, 0), (90, 90)).touches(startingAt: 0).flatMap { try pad.handle($0).warnings }
-        #expect(warnings == [.unusedViewportKey])
+        #expect(refusal { try Trace(json: trace.utf8) }.contains(#""pitch" cannot be applied"#))
     }
 }

@@ -1,9 +1,11 @@
 /// Simplifies areas that tile, so that they still do: each edge between two junctions once, by Douglas and Peucker.
 ///
 /// A chord replaces a stretch only if no other vertex lies between the two, which keeps every edge clear of every other
-/// (Saalfeld 1999). GEOS has this from 3.12 on, but by a measure of area, which bounds no distance.
+/// (Saalfeld 1999). GEOS's simplifier for coverages bounds no distance, and its other one recurses once for each
+/// vertex of a staircase, which overflows a phone's stack.
 struct CoverageSimplifier {
-    private let tolerance: Double
+    private let areas: [PlanarArea]
+    private var tolerance: Double = 0
     private let surface: Surface
     private var edges: Set<Segment>
     private var junctions: Set<Point> = []
@@ -11,15 +13,17 @@ struct CoverageSimplifier {
     /// The arcs that are done, by their first edges.
     private var arcs: [Segment: [Point]] = [:]
 
-    static func simplify(_ areas: [PlanarArea], tolerance: Double, on surface: Surface) throws -> [PlanarArea] {
-        var simplifier = CoverageSimplifier(areas, tolerance: tolerance, on: surface)
+    /// Returns the areas with no edge further than `tolerance` from where it was, in metres or a canvas's units.
+    func simplified(tolerance: Double) throws -> [PlanarArea] {
+        var work = self
+        work.tolerance = tolerance
         return try areas.map { area in
-            try PlanarArea(mending: area.polygons.map { rings in rings.map { simplifier.simplified(ring: $0) } })
+            try PlanarArea(mending: area.polygons.map { rings in rings.map { work.simplified(ring: $0) } })
         }
     }
 
-    private init(_ areas: [PlanarArea], tolerance: Double, on surface: Surface) {
-        self.tolerance = tolerance
+    init(_ areas: [PlanarArea], on surface: Surface) {
+        self.areas = areas
         self.surface = surface
         let edges = areas.flatMap(\.outlines).flatMap(\.segments).uniqued()
         self.edges = Set(edges)
@@ -65,7 +69,9 @@ struct CoverageSimplifier {
         vertices.forEach(meeting: Box(stretch)) { vertex in
             guard isClear, !own.contains(vertex) else { return }
             let distance = chord.distance(to: plane.point(for: vertex))
-            isClear = distance > tolerance || distance > plane.roundingError && stretch.winding(around: vertex) == 0
+            isClear =
+                distance > tolerance
+                || distance > min(plane.roundingError, tolerance / 100) && stretch.winding(around: vertex) == 0
         }
         return isClear
     }
