@@ -76,7 +76,7 @@ install: release
 dist: release
 	rm -rf .build/dist
 	mkdir -p .build/dist/$(dist_name)
-	cp -R $(lasso) README.md LICENSE NOTICE docs Traces Examples .build/dist/$(dist_name)
+	cp -R $(lasso) README.md CHANGELOG.md LICENSE NOTICE docs Traces Examples .build/dist/$(dist_name)
 	$(if $(on_linux),cp /usr/share/doc/libjemalloc-dev/copyright .build/dist/$(dist_name)/NOTICE.jemalloc)
 	strip .build/dist/$(dist_name)/lasso
 	tar -czf .build/dist/$(dist_name).tar.gz -C .build/dist $(dist_name)

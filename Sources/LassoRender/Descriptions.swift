@@ -52,6 +52,11 @@ extension Surface {
     package func text(area: Double, in units: UnitSystem = .metric) -> String {
         isMap ? units.text(area: area) : "\(figure(area)) pt²"
     }
+
+    /// Returns the words for an area of stored geometry, whose planar units may be metres, feet or anything else.
+    package func storedText(area: Double) -> String { isMap ? text(area: area) : "\(figure(area)) square units" }
+
+    package func storedText(length: Double) -> String { isMap ? text(length: length) : "\(figure(length)) units" }
 }
 
 private func figure(_ value: Double) -> String {

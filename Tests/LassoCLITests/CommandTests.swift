@@ -79,7 +79,11 @@ struct CommandTests {
             #"{"type":"Polygon","crs":{"properties":{"name":"EPSG:3857"}},"coordinates":[[[0,0],[500,0],[0,500]]]}"#,
             "", "[500,0]"
         ),
-        ("POLYGON ((0 0, 200 463000, 200 0, 0 0))", "2>&1", "give --planar"),
+        ("SRID=4326;POLYGON ((0 0, 200 463000, 200 0, 0 0))", "2>&1", "give --planar"),
+        ("POLYGON ((10 10, 300 10, 300 80, 10 80, 10 10))", "", "POLYGON ((10 10, 300 10, 300 80, 10 80, 10 10))"),
+        ("POLYGON ((0 0, 300 80, 300 0, 0 80, 0 0))", "", "150 40"),
+        ("SRID=4326;POLYGON ((-130 20, 60 20, 60 70, -130 70, -130 20))", "2>&1", "--short-edges"),
+        ("SRID=4326;POLYGON ((-130 20, 60 20, 60 70, -130 70, -130 20))", "--short-edges", "MULTIPOLYGON"),
     ])
     func repairKeepsAltitudesAndKnowsWhatIsNotDegrees(input: String, options: String, expected: String) throws {
         #expect(try sandbox.run("lasso repair \(options)", input: input).output.contains(expected))

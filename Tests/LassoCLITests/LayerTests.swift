@@ -54,18 +54,26 @@ struct LayerTests {
                 == "lat,lon,id\n1,5,z1\n")
     }
 
-    @Test(arguments: [("kept.geojson", true), ("kept.csv", false)])
-    func selectWarnsOfANameThatPromisesAnotherFormat(name: String, warns: Bool) throws {
+    @Test func anInnerZoneTagsFirstAndEveryRowCanStay() throws {
         let sandbox = try Sandbox()
-        try sandbox.write("POLYGON ((0 0, 9 0, 9 9, 0 0))", to: "zone.wkt")
-        let result = try sandbox.run("lasso select zone.wkt -o \(name)", input: "lat,lon\n1,5\n")
-        #expect(result.errors.contains("this is a table") == warns)
+        try sandbox.write(
+            "zone,wkt\nnear,\"POLYGON ((4 4, 6 4, 6 6, 4 6, 4 4))\"\nfar,\"POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0))\"\n",
+            to: "zones.csv")
+        let result = try sandbox.run("lasso select zones.csv --tag zone --all", input: "lat,lon\n5,5,\n1,1\n20,20\n")
+        #expect(result.output == "lat,lon,zone\n5,5,near,\n1,1,far\n20,20,\n")
+    }
+
+    @Test func aBudgetNeverPartsNeighbours() throws {
+        let layer =
+            "POLYGON ((0 0, 5 0, 5.1 2, 4.9 4, 5 6, 0 6, 0 0))\nPOLYGON ((5 0, 9 0, 9 6, 5 6, 4.9 4, 5.1 2, 5 0))\n"
+        let result = try Sandbox().run("lasso repair --max-vertices 5", input: layer)
+        #expect(result.status == 1 && result.output == layer && result.errors.contains("lasso clean"))
     }
 
     @Test func checkNamesBothFeatures() throws {
         let result = try Sandbox().run("lasso clean --planar --check", input: table)
         #expect(result.status == 1)
-        #expect(result.output.hasPrefix("line 2 and line 4: overlap of 16 "))
+        #expect(result.output.hasPrefix(#"line 2, feature "1" and line 4, feature "3": overlap of 16 square units"#))
     }
 
     @Test func aRefusedRecordLeavesTheOutputWhole() throws {

@@ -26,10 +26,12 @@ struct ReportingTests {
                 "would replace this input"))
     }
 
-    @Test func aFolderThatIsPassedOverIsNamed() throws {
+    @Test func aFolderWithinIsCheckedToo() throws {
         let result = try Sandbox().run(
-            "mkdir Traces/more; cp Traces/circle.json Traces/more; lasso replay --expect Traces")
-        #expect(result.errors.contains("Traces/more: warning"))
+            "mkdir Traces/more; cp Traces/circle.json Traces/more; cp Traces/gap.expected.geojson Traces/more/circle.expected.geojson; lasso replay --expect Traces --junit a.xml; cat a.xml"
+        )
+        #expect(result.errors.contains("Traces/more/circle.json: line 1"))
+        #expect(result.output.contains(#"classname="Traces.more.circle""#))
     }
 
     @Test func faultsComeAsPoints() throws {

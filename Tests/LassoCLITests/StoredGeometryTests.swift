@@ -18,7 +18,7 @@ struct StoredGeometryTests {
         let rest = "2;;\"a;b\"\r\n\r\n3;POLYGON((0 0,0 2,2 2,0 0));=1+1\r\n4;POLYGON ((x;y\r\n"
         let result = try sandbox.run("lasso repair", input: "id;WKT;note\r\n1;\"\(bowTie)\";x\r\n" + rest)
         #expect(result.output == "id;WKT;note\r\n1;\"\(mended)\";x\r\n" + rest)
-        #expect(result.errors.contains("line 6: "))
+        #expect(result.errors.contains(#"line 6, feature "4": "#))
         #expect(result.status == 1)
     }
 
@@ -61,8 +61,10 @@ struct StoredGeometryTests {
         "replay Traces/line.json --expect points.csv --update",
         "replay Traces/line.json --expect Examples/fields.geojson --update",
         "repair Traces/gap.json -o Traces/gap.json",
-        "repair Fixtures/plots.kml -o Fixtures/plots.kml", "repair area.wkt --format geojson -o area.wkt",
-        "repair --check area.wkt -o area.wkt",
+        "repair Fixtures/walk.gpx -o Fixtures/walk.gpx", "repair area.wkt --format geojson -o area.wkt",
+        "repair --check area.wkt -o area.wkt", "select area.wkt points.csv -o points.csv",
+        "repair area.wkt -o new.xlsx",
+        "repair area.wkt --format geojson -o new.gpx", "record -o new.png", "select area.wkt points.csv -o new.gpx",
         "convert Examples/webdriver.json -o Examples/webdriver.json",
         "replay Traces/line.json --onto area.wkt --format geojson -o area.wkt",
         "replay --expect Traces -o Traces/gap.expected.geojson",
@@ -71,7 +73,7 @@ struct StoredGeometryTests {
     func noInputIsReplacedByAnotherKindOfThing(command: String) throws {
         let contents = "cat *.* Traces/* Examples/* Fixtures/*.* | cksum"
         let before = try sandbox.run(contents).output
-        #expect(try sandbox.run("lasso " + command).status == 1)
+        #expect(try sandbox.run("lasso " + command).status != 0)
         #expect(try sandbox.run(contents).output == before)
     }
 
@@ -118,7 +120,7 @@ struct StoredGeometryTests {
             }
         let fixes = places.map { #"<trkpt lat="\#($0.y / 110_574)" lon="\#($0.x / 111_319)"/>"# }.joined()
         let result = try Sandbox().run(
-            "lasso repair --clean-tracks", input: "<gpx><trk><trkseg>\(fixes)</trkseg></trk></gpx>")
+            "lasso repair", input: "<gpx><trk><trkseg>\(fixes)</trkseg></trk></gpx>")
         let area = try Area<Coordinate>(geoJSON: result.output.utf8)
         #expect(area.parts.count == 1)
         #expect(area.parts.allSatisfy { $0.shell.count <= 8 && $0.shell.allSatisfy { $0.latitude * 110_574 > -1 } })

@@ -137,7 +137,7 @@ struct UntidyFileTests {
         let trace = Trace(viewport: try .phone()).json
         #expect(
             try sandbox.run("lasso replay --onto a.wkt --precision 3 --format wkt", input: trace).output
-                == "GEOMETRYCOLLECTION (POLYGON Z ((4 52 310, 5 52 320, 5 53 777, 4 52 310)), LINESTRING Z (1 1 5, 2 2 6))\n"
+                == "GEOMETRYCOLLECTION Z (POLYGON Z ((4 52 310, 5 52 320, 5 53 777, 4 52 310)), LINESTRING Z (1 1 5, 2 2 6))\n"
         )
     }
 

@@ -17,7 +17,7 @@ struct UsageTests {
     @Test(arguments: [
         ("replya", "did you mean \"replay\"?"), ("replay --fromat svg", "did you mean \"--format\"?"),
         ("replay --tool laso", "did you mean \"lasso\"?"), ("replay --precision", "needs a value"),
-        ("replay -o x.docx", "--format"), ("replay --zoom 3", "needs --center"), ("", "name a command"),
+        ("replay -o x.docx", "cannot write"), ("replay --zoom 3", "needs --center"), ("", "name a command"),
     ])
     func wrongUsageExitsWithTwo(words: String, advice: String) throws {
         let result = try Sandbox().run("lasso \(words)")

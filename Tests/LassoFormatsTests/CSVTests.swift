@@ -7,7 +7,7 @@ struct CSVTests {
     func positions(_ text: String) throws -> [Point?] {
         var reader = try GeometryReader(bytes: text.utf8)
         var found: [Point?] = []
-        while let feature = try reader.next() { found.append(feature.geometry?.parts[0][0][0].point) }
+        while let feature = try reader.next() { found.append(feature.geometry?.places.first) }
         return found
     }
 
@@ -18,6 +18,15 @@ struct CSVTests {
         "size,y,x\n5\" disc, 52.5 ,−4.25",
     ])
     func coordinatesAreFoundHoweverTheFileWasSaved(text: String) throws {
+        #expect(try positions(text) == [Point(x: -4.25, y: 52.5)])
+    }
+
+    @Test(arguments: [
+        "LATITUDE,N/S,LONGITUDE,E/W\n52.5,N,4.25,W",
+        "GPSLatitude,GPSLatitudeRef,GPSLongitude,GPSLongitudeRef\n52.5,North,4.25,West",
+        "X,Y,long_stay_spaces\n-4.25,52.5,40", "lat,lon,direction\n52.5,-4.25,S",
+    ])
+    func onlyAPositionsOwnColumnsAreRead(text: String) throws {
         #expect(try positions(text) == [Point(x: -4.25, y: 52.5)])
     }
 

@@ -29,6 +29,10 @@ struct GeometryReaderTests {
 
     @Test(arguments: [
         ("MULTIPOINT (0 0, (1 1), EMPTY)", "MULTIPOINT ((0 0), (1 1), EMPTY)"),
+        (
+            "GEOMETRYCOLLECTION(POINT Z (1 2 3), POLYGON EMPTY)",
+            "GEOMETRYCOLLECTION Z (POINT Z (1 2 3), POLYGON Z EMPTY)"
+        ),
         ("POLYGONM((0 0 5,1 0 6,1 1 7))", "POLYGON M ((0 0 5, 1 0 6, 1 1 7))"),
         ("SRID=3857;POINT(1e2 +.5 3 4)", "SRID=3857;POINT ZM (100 0.5 3 4)"),
         (
@@ -55,9 +59,12 @@ struct GeometryReaderTests {
         #expect(found[0].line == 3)
     }
 
-    @Test func aTracksSegmentsAreOneClosedWalk() throws {
+    @Test func aTrackWhoseEndsLieFarApartStaysItsSegments() throws {
         let found = try features(Project.data("Tests/Fixtures/walk.gpx"))
-        #expect(found.map(\.geometry?.wkt) == ["POINT (2 1)", "POLYGON Z ((0 0 3, 2 0 4, 2 2 5, 0 0 3))"])
+        #expect(
+            found.map(\.geometry?.wkt) == [
+                "POINT (2 1)", "GEOMETRYCOLLECTION Z (LINESTRING Z (0 0 3, 2 0 4), POINT Z (2 2 5))",
+            ])
     }
 
     @Test(arguments: [

@@ -52,10 +52,10 @@ struct JSONTests {
         }
     }
 
-    @Test(arguments: [1, 3, 7], [String.Encoding.utf8, .utf16, .utf16BigEndian])
-    func recordsDoNotDependOnHowTheInputArrives(chunk: Int, encoding: String.Encoding) throws {
+    @Test(arguments: [1, 3, 7])
+    func recordsDoNotDependOnHowTheInputArrives(chunk: Int) throws {
         let lines = [#"{"a":"😀}"}"#, #"{"b":[2]}"#, #"{"c":3}"#]
-        var rest = try #require(lines.joined(separator: "\r\n\r\n").data(using: encoding))[...]
+        var rest = Array(("\u{FEFF}" + lines.joined(separator: "\r\n\r\n")).utf8)[...]
         var splitter = JSONSplitter(
             RecordStream {
                 defer { rest = rest.dropFirst(chunk) }

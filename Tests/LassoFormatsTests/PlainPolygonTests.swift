@@ -1,8 +1,9 @@
 import HandMotion
-import LassoFormats
 import LassoKit
 import TestSupport
 import Testing
+
+@testable import LassoFormats
 
 struct PlainPolygonTests {
     /// On a coarse grid, so that many rings touch themselves, fold back or repeat a position.
@@ -34,12 +35,10 @@ struct PlainPolygonTests {
             guard let plain = PlainPolygon.repairing(json: Record(ArraySlice(json.utf8)), on: Point.self) else {
                 continue
             }
-            var repair = GeometryRepair<Point>()
-            let geometry = try WKTReader.geometry(in: Record(ArraySlice(wkt.utf8)))
-            #expect(try JSONValue(json: plain.line) == repair.repaired(JSONValue(json: json.utf8)))
+            #expect(try JSONValue(json: plain.line) == JSONValue(json: repairingFirstRecord(of: json).text.utf8))
             #expect(
                 try PlainPolygon.repairing(wkt: Record(ArraySlice(wkt.utf8)), on: .canvas)?.line
-                    == Array(((repair.repaired(geometry) ?? geometry).wkt + "\n").utf8))
+                    == Array(repairingFirstRecord(of: wkt).text.utf8))
             plainCount += 1
         }
         #expect(plainCount > 100)
@@ -58,7 +57,7 @@ struct PlainPolygonTests {
     @Test(arguments: [#""\u00e9\n""#, "1.50", "1e5"]) func standardJSONIsCopied(value: String) {
         let json = triangle(with: value)
         let line = PlainPolygon.repairing(json: Record(ArraySlice(json.utf8)), on: Coordinate.self)?.line
-        #expect(line == Array((json + "\n").utf8))
+        #expect(line == Array(json.utf8))
     }
 
     @Test(arguments: [#""C:\data""#, #""\u00e""#, "1.e3", "-0.E5", "-01.5"])
@@ -72,9 +71,8 @@ struct PlainPolygonTests {
         let json = """
             {"type":"Polygon","coordinates":[[[0,0],[2,0],[2,2],[0,0]]],"coordinates":[[[0,0],[2,2],[2,0],[0,2],[0,0]]]}
             """
-        var repair = GeometryRepair<Point>()
         #expect(PlainPolygon.repairing(json: Record(ArraySlice(json.utf8)), on: Point.self)?.line == nil)
-        #expect(try repair.repaired(JSONValue(json: json.utf8))["type"] == "MultiPolygon")
+        #expect(try repairingFirstRecord(of: json).text.contains("MultiPolygon"))
     }
 
     @Test func longNumbersAreReadToTheNearestDouble() throws {

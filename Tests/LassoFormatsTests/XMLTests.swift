@@ -22,14 +22,51 @@ struct XMLTests {
 
     @Test(arguments: [
         ("windows-1251", [0xCF, 0xEE, 0xEB, 0xE5], "Поле"), ("ISO-8859-2", [0xA3, 0xB1, 0x6B, 0x61], "Łąka"),
-        ("UTF-8", [0x5A, 0x6F, 0xEB], "Zoë"), ("no-such-thing", [0x80], "€"), ("UTF-16", [0xEB], "ë"),
-        ("ISO-8859-1", Array("Zoë".utf8), "Zoë"),
+        ("UTF-8", Array("Zoë".utf8), "Zoë"),
     ])
     func aNameIsDecoded(declared: String, bytes: [UInt8], name: String) throws {
         let start = "\n<?xml version='1.0' encoding='\(declared)'?><kml><Placemark><name>"
         #expect(
             try read(Array(start.utf8) + bytes + "</name></Placemark></kml>".utf8).features.first?.properties["name"]
                 == .string(name))
+    }
+
+    @Test(arguments: ["UTF-8", "UTF-16", "no-such-thing"]) func textThatIsNotAsDeclaredIsRefused(declared: String) {
+        let start = "<?xml version='1.0' encoding='\(declared)'?><kml><Placemark><name>"
+        #expect(
+            refusal { try read(Array(start.utf8) + [0xEB] + "</name></Placemark></kml>".utf8) }.contains("--encoding"))
+    }
+
+    @Test func aDocumentInUTF16IsRead() throws {
+        let text = "\u{FEFF}<?xml version='1.0' encoding='UTF-16'?><kml><Placemark><name>Поле</name></Placemark></kml>"
+        #expect(
+            try read(text.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }).features.first?.properties["name"]
+                == "Поле")
+    }
+
+    @Test func anOversizedFileIsRefusedUnread() {
+        var stream = RecordStream { throw LassoError("it was read") }
+        stream.size = Limits.xmlBytes + 1
+        #expect(refusal { try XMLReader.records(in: &stream, of: KMLReader()) }.contains("past the limit"))
+    }
+
+    @Test func coloursAreReadThroughAStyleMapThatComesLater() throws {
+        let text = """
+            <kml><Document><Placemark><styleUrl>#map</styleUrl><Style><LineStyle><width>5</width></LineStyle></Style>\(square)</Placemark>
+            <StyleMap id="map"><Pair><key>normal</key><styleUrl>#a</styleUrl></Pair></StyleMap>
+            <Style id="a"><IconStyle><color>ff000000</color></IconStyle><PolyStyle><color>4d0000aa</color></PolyStyle></Style></Document></kml>
+            """
+        #expect(
+            try read(text.utf8).features.first?.properties == [
+                "fill": "#aa0000", "fill-opacity": 0.3, "stroke-width": 5,
+            ])
+    }
+
+    @Test(arguments: ["0,0,2,0,2,2,0,2,1,1,0,0", "0,0,7,2,0,7,2,2,7,0,0,7"]) func commasMayPartPositions(
+        numbers: String
+    ) throws {
+        let text = "<kml><Placemark>\(square.replacing("0,0 2,0 2,2 0,2 0,0", with: numbers))</Placemark></kml>"
+        #expect(try read(text.utf8).features.first?.geometry?.parts[0][0][2].position == Point(x: 2, y: 2))
     }
 
     @Test(arguments: ["<?x?>", "<Document xsi:schemaLocation='a b'/>", "<gx:Tour/>", "<!-- <!ENTITY a 'b'> -->"])
@@ -43,9 +80,9 @@ struct XMLTests {
     }
 
     @Test func theSizeLimitHoldsFromBothSides() throws {
-        func read(extra: Int) throws -> KMLReader {
+        func read(extra: Int) throws -> [StoredRecord] {
             var stream = RecordStream(bytes: Array("<kml/>".utf8) + repeatElement(0x20, count: (1 << 20) - 6 + extra))
-            return try XMLReader.read(&stream, into: KMLReader(), limit: 1 << 20)
+            return try XMLReader.records(in: &stream, of: KMLReader(), limit: 1 << 20)
         }
         #expect(refusal { try read(extra: 0) } == "accepted")
         #expect(refusal { try read(extra: 1) }.contains("past the limit of 1 MiB"))
@@ -88,19 +125,20 @@ struct XMLTests {
     }
 
     @Test func aBadPlacemarkCostsOnlyItself() throws {
-        let result = try read(
-            "<kml>\n<Placemark>\(square.replacing("2,2", with: "2,x"))</Placemark><Placemark>\(square)</Placemark></kml>"
+        var reader = try GeometryReader(
+            bytes:
+                "<kml>\n<Placemark>\(square.replacing("2,2", with: "2,x"))</Placemark><Placemark>\(square)</Placemark></kml>"
                 .utf8)
-        #expect(result.features.count == 1)
-        #expect(result.warnings.first?.hasPrefix("line 2: warning: a placemark that cannot be read") == true)
+        #expect(refusal { try reader.next() }.hasPrefix(#"line 2: "2,x" is not"#))
+        #expect(try reader.next()?.geometry?.kind == .polygon)
     }
 
     @Test func aBadFixCostsOnlyItselfAndNoRingMixesAltitudes() throws {
         let fixes =
             "<rtept/><rtept lat='95' lon='0'/><rtept lat='1' lon='2'><ele>5</ele></rtept><rtept lat='3' lon='4'><ele>?</ele></rtept>"
         let result = try read("<gpx><rte>\(fixes)</rte></gpx>".utf8)
-        #expect(result.features.first?.geometry?.json.json == #"{"type":"LineString","coordinates":[[2,1],[4,3]]}"#)
-        #expect(result.warnings.count == 3)
+        #expect(result.features.first?.geometry?.json.json == #"{"type":"LineString","coordinates":[[2,1,5],[4,3,5]]}"#)
+        #expect(result.warnings.count == 2)
     }
 
     @Test func linksAndExtensionsStay() throws {

@@ -45,6 +45,19 @@ extension Double {
 
 package func points(_ pairs: (Double, Double)...) -> [Point] { Ideal.points(pairs) }
 
+/// Returns the first record of some stored geometry, repaired, and the repairs of its polygons.
+package func repairingFirstRecord(of text: String, isPlanar: Bool = true) throws -> (
+    text: String, polygons: [RepairedPolygon]
+) {
+    var reader = try GeometryReader(bytes: text.utf8)
+    var repairer = StoredRepairer()
+    repairer.isPlanar = isPlanar
+    var parsed = try reader.nextRecord()?.parsed()
+    let polygons = try parsed?.mapPolygons(repairer.repair) ?? []
+    if let report = polygons.report { parsed?.add(report: report) }
+    return (String(decoding: parsed?.bytes ?? [], as: UTF8.self), polygons)
+}
+
 /// The words with which something is refused, or "accepted".
 package func refusal(_ body: () throws -> some Any) -> String {
     do {

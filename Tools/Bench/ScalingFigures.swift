@@ -83,32 +83,31 @@ struct ScalingFigures {
         }
     }
 
-    private func mean(over texts: [String], _ work: (Record) throws -> [UInt8]?) rethrows -> Double {
-        let records = texts.map { Record(ArraySlice($0.utf8)) }
+    private func mean(over texts: [String], _ work: (StoredRecord) throws -> [UInt8]?) throws -> Double {
+        var reader = try GeometryReader(bytes: texts.joined(separator: "\n").utf8)
+        var records: [StoredRecord] = []
+        while let record = try reader.nextRecord() { records.append(record) }
         return try best { try time { try records.map(work) } } / Double(records.count)
     }
 
     private func storedGeoJSON() throws -> Row {
         let texts = try storedAreas().map(\.geoJSON)
-        let general = try mean(over: texts) { record in
-            var repair = GeometryRepair<Coordinate>()
-            return try repair.repaired(JSONValue(record)).line
-        }
-        return Row(
-            "Pass a valid stored polygon, GeoJSON",
-            mean(over: texts) { PlainPolygon.repairing(json: $0, on: Coordinate.self)?.line }, against: general,
-            "the general repair")
+        return try row("GeoJSON", over: texts)
     }
 
     private func storedWKT() throws -> Row {
         let texts = try storedAreas().map(\.wkt)
+        return try row("WKT", over: texts)
+    }
+
+    private func row(_ format: String, over texts: [String]) throws -> Row {
         let general = try mean(over: texts) { record in
-            var repair = GeometryRepair<Coordinate>()
-            let geometry = try WKTReader.geometry(in: record)
-            return Array((try repair.repaired(geometry) ?? geometry).wkt.utf8)
+            var parsed = try record.parsed()
+            _ = try parsed?.mapPolygons(StoredRepairer().repair)
+            return parsed?.bytes
         }
         return Row(
-            "Pass a valid stored polygon, WKT", mean(over: texts) { PlainPolygon.repairing(wkt: $0, on: .map)?.line },
+            "Pass a valid stored polygon, \(format)", try mean(over: texts) { $0.plainPolygon(isPlanar: false)?.line },
             against: general, "the general repair")
     }
 

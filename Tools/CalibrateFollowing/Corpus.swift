@@ -26,8 +26,7 @@ struct Corpus {
             var lines: [[Point]] = []
             try RecordStream(bytes: Data(contentsOf: URL(fileURLWithPath: path))).forEachJSONValue { json in
                 if json["type"] != nil {
-                    let geometries = try StoredFeature.all(in: json, line: 1).compactMap(\.geometry)
-                    lines += geometries.flatMap(\.parts).joined().map { $0.map(\.point) }
+                    lines += try OverlayModel<Coordinate>(geoJSON: json.line).overlays.flatMap(\.geometry.linework)
                 } else if json["line"] != nil {
                     takeTracing(json)
                 } else if ["circle", "ellipse", "rectangle"].contains(json["label"]?.string) {

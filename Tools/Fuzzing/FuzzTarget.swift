@@ -60,17 +60,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     }
 
     private static func readGeoJSON(_ bytes: [UInt8]) throws {
-        var splitter = JSONSplitter(RecordStream(bytes: bytes), streamsFeatures: true)
-        while let piece = try splitter.next() {
-            switch piece {
-            case .value(let record), .feature(let record, _):
-                if let plain = PlainPolygon.repairing(json: record, on: Coordinate.self) {
-                    try require("a plain polygon is valid JSON") { try JSONValue(json: plain.line).object != nil }
-                }
-                try repair(JSONValue(record))
-            case .opening, .closing: break
-            }
-        }
+        try readStored(bytes)
         let model = try OverlayModel<Coordinate>(geoJSON: bytes)
         try check(model)
         _ = (model.kml(), model.wkt, try model.encodedPolylines())
@@ -86,28 +76,26 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         try require("a budget is kept") { try PlanarArea.validating(fitted.polygons).get().positionCount <= 12 }
     }
 
-    private static func repair(_ json: JSONValue) throws {
-        var repair = GeometryRepair<Coordinate>()
-        _ = try repair.repaired(json)
-    }
-
     private static func readStored(_ bytes: [UInt8]) throws {
         var reader = try GeometryReader(bytes: bytes)
-        var repair = GeometryRepair<Coordinate>()
+        var writers = [Conversion.featureCollection, .kml, .csv].map { $0.makeWriter() }
         while let record = try reader.nextRecord() {
-            if case .wkt(let text) = record { _ = PlainPolygon.repairing(wkt: text, on: .map) }
-            if case .row(let row, let layout) = record {
-                _ = try? layout.places(in: row)
-                _ = try? layout.bytes(of: row) { try repair.repaired($0) ?? $0 }
+            if case .json = record.kind, let plain = record.plainPolygon(isPlanar: false) {
+                try require("a plain polygon is valid JSON") { try JSONValue(json: plain.line).object != nil }
             }
-            for geometry in ((try? record.features()) ?? []).compactMap(\.geometry) {
-                let text = (try repair.repaired(geometry) ?? geometry).wkt
-                try require("WKT reads back") {
-                    try WKTReader.geometry(in: Record(ArraySlice(text.utf8))).kind == geometry.kind
-                        || geometry.kind == .polygon
-                }
-                _ = geometry.json
+            _ = record.plainPolygon(isPlanar: true)
+            guard var parsed = try? record.parsed() else { continue }
+            _ = try? parsed.location()
+            _ = try? parsed.mapPolygons(closesLines: bytes.count.isMultiple(of: 2), StoredRepairer().repair)
+            try? parsed.add(property: "zone", "a")
+            if reader.isASCIICompatible { _ = parsed.bytes }
+            guard let feature = try? parsed.feature() else { continue }
+            for index in writers.indices { _ = try? writers[index].write(feature) }
+            guard let text = feature.geometry?.wkt else { continue }
+            try require("WKT reads back") {
+                try WKTReader.geometry(in: Record(ArraySlice(text.utf8))).srid == feature.geometry?.srid
             }
         }
+        for writer in writers { _ = writer.finish() }
     }
 }

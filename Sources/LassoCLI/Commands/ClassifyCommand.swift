@@ -12,7 +12,7 @@ struct ClassifyCommand: Command {
     private static let misses: Option = Option(
         "--misses", help: "keep only the traces whose shape is not their \"label\"")
     static let options: [Option] =
-        [.output, Format.option(formats, default: "text"), confusion, misses] + Option.snapping + [.scale]
+        [.output, Format.option(formats, default: "text"), confusion, misses] + Option.snapping + [.scale, .encoding]
     static let examples: [String] = [
         "lasso classify Traces/rectangle.json Traces/triangle.json",
         "lasso classify Traces/ellipse.json --format json --snap circle,rectangle",

@@ -19,10 +19,11 @@ struct CleanCommand: Command {
         help:
             "only list the overlaps and gaps, as text or as GeoJSON points, and exit with 1 if there are any or a polygon is invalid"
     )
-    static let options: [Option] = [
-        .output, Format.option(RepairCommand.formats, default: "the input's"), gap, guides, within, simplify, check,
-        RepairCommand.planar, RepairCommand.longEdges, .policy, .scale,
-    ]
+    static let options: [Option] =
+        [
+            .output, Format.option(RepairCommand.formats, default: "the input's"), gap, guides, within, simplify, check,
+            .scale,
+        ] + Option.reading
     static let examples: [String] = [
         "lasso clean Examples/zones.geojson --gap 30 -o clean.geojson",
         "lasso clean Examples/zones.geojson --gap 30 -o before-after.svg",
@@ -32,7 +33,8 @@ struct CleanCommand: Command {
     private let arguments: Arguments
     /// `nil` answers in the input's own format.
     private let format: Format?
-    private let job: RepairJob
+    private let isCheck: Bool
+    private let repairer: StoredRepairer
     private let scale: Double?
 
     init(_ arguments: Arguments) throws {
@@ -46,29 +48,26 @@ struct CleanCommand: Command {
         }
         self.arguments = arguments
         scale = try arguments.number(.scale)
-        format = arguments.has(Self.check) ? .text : try Format.chosen(by: arguments, among: RepairCommand.formats)
-        job = RepairJob(
-            format: .text, isPlanar: arguments.has(RepairCommand.planar),
-            keepsLongEdges: arguments.has(RepairCommand.longEdges),
-            closesLines: false, cleansWalks: false, policy: try arguments.choice(.policy) ?? .intended,
-            budget: GeometryBudget(),
-            overrides: try TraceOverrides(arguments))
+        isCheck = arguments.has(Self.check)
+        format = try Format.chosen(by: arguments, among: isCheck ? FaultPoint.formats : RepairCommand.formats)
+        repairer = try arguments.repairer()
         try (cleaner() as LayerCleaner<Point>).validate()
     }
 
-    var worksInPlace: Bool { format != .text && format?.isPicture != true }
+    var worksInPlace: Bool { !isCheck && format?.isPicture != true }
 
     func run(console: Console) throws {
         let input = arguments.inputs[0]
         try Output.require(arguments.text(.output), spares: arguments.files(Self.guides))
         let guides = try GuideFile(arguments.files(Self.guides).first, console: console)
         let read = try locating(input.name) {
-            try RepairInput(input, job: job, format: format, outputPath: arguments.text(.output)).flatMap {
-                try StoredLayer($0, from: input, console: console)
+            let destination = worksInPlace ? StoredDestination(format, arguments: arguments) : nil
+            return try StoredInput(input, for: destination, columns: .forRepair).flatMap {
+                try StoredLayer($0, repairer: repairer, console: console)
             }
         }
         guard let layer = read else { return console.report("nothing was cleaned", evenIfQuiet: console.hasFailed) }
-        if layer.members.contains(where: { $0.area is Area<Point> }) {
+        if layer.surface == .canvas {
             try clean(layer, along: guides.guides() as Guides<Point>, from: input, console: console)
         } else {
             try clean(layer, along: guides.guides() as Guides<Coordinate>, from: input, console: console)
@@ -84,18 +83,15 @@ struct CleanCommand: Command {
     }
 
     private func clean<P>(_ layer: StoredLayer, along guides: Guides<P>, from input: Input, console: Console) throws {
-        let present = layer.members.indices.filter { layer.members[$0].area != nil }
-        let areas = present.compactMap { layer.members[$0].area as? Area<P> }
-        guard areas.count == present.count else { throw Drawing.mixedSurfaces.within(input.name) }
+        let areas = try layer.members.map { try Area<P>($0.area) }
         let account = CleaningAccount(
-            input: input, names: present.map { layer.members[$0].name }, given: areas,
-            invalidCount: layer.members.count(where: \.wasInvalid))
+            input: input, names: layer.members.map(\.name), given: areas, invalidCount: layer.invalidCount)
         var cleaner: LayerCleaner<P> = try cleaner()
         cleaner.guides = guides
         let run = Run(outputPath: arguments.text(.output), console: console)
-        guard format != .text else {
+        guard !isCheck else {
             let faults = try locating(input.name) { try cleaner.faults(in: areas) }
-            try run.write(account.list(of: faults, asPoints: FaultPoint.areWanted(by: arguments)))
+            try run.write(account.list(of: faults, asPoints: format == .geojson))
             try run.commit()
             if !faults.isEmpty || account.invalidCount > 0 { console.fail() }
             return console.report(account.summary(of: faults))
@@ -107,9 +103,7 @@ struct CleanCommand: Command {
             let sheet = try ContactSheet(layer: areas, faults: cleaner.faults(in: areas), cleaned: results)
             try sheet.write(as: format, scale: scale, to: arguments.text(.output))
         } else {
-            let changed = areas.indices.filter { results[$0].area != areas[$0] }
-            try layer.write(
-                replacing: Dictionary(uniqueKeysWithValues: changed.map { (present[$0], results[$0].area) }), in: run)
+            try layer.write(with: results.map(\.area.cut), in: run)
             try run.finish()
         }
         for warning in account.warnings(of: results) { console.report(warning) }

@@ -13,7 +13,7 @@ struct CleaningAccount<P: Position> {
         let points = faults.map { fault in
             FaultPoint(
                 subject: fault.areas.map { names[$0] }.joined(separator: " and "),
-                fault: "\(fault.isGap ? "gap" : "overlap") of \(P.surface.text(area: fault.size))",
+                fault: "\(fault.isGap ? "gap" : "overlap") of \(P.surface.storedText(area: fault.size))",
                 location: fault.location.planar)
         }
         return asPoints ? FaultPoint.collection(of: points.map { $0.feature(in: input) }) : points.map(\.line).joined()
@@ -50,6 +50,6 @@ struct CleaningAccount<P: Position> {
     }
 
     private static func change(lost: Double, gained: Double) -> String {
-        "lost \(P.surface.text(area: lost)) and gained \(P.surface.text(area: gained))"
+        "lost \(P.surface.storedText(area: lost)) and gained \(P.surface.storedText(area: gained))"
     }
 }

@@ -7,7 +7,7 @@ struct ConvertCommand: Command {
     static let operands: String = "[FILE…]"
     static let summary: String = "Write another recorder's file as version 1 traces, a line for each."
     private static let pretty: Option = Option("--pretty", help: "put each event on a line of its own")
-    static let options: [Option] = [.output, pretty, .tool, .combine] + Option.placing
+    static let options: [Option] = [.output, pretty, .tool, .combine, .encoding] + Option.placing
     static let examples: [String] = [
         "lasso convert Examples/webdriver.json --center 52.37,4.89 --zoom 15 --view 390x844 -o trace.json"
     ]
@@ -16,6 +16,7 @@ struct ConvertCommand: Command {
     private let overrides: TraceOverrides
 
     init(_ arguments: Arguments) throws {
+        _ = try Format.chosen(by: arguments, among: [.json])
         self.arguments = arguments
         overrides = try TraceOverrides(arguments)
     }

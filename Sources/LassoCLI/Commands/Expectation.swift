@@ -7,7 +7,9 @@ import LassoRender
 struct Expectation: Sendable {
     private static let expect: Option = Option(
         "--expect", "DOCUMENT",
-        help: "compare with saved overlays; or, given a folder, each NAME.json with its NAME.expected.geojson")
+        help:
+            "compare with saved overlays; or, given a folder, each NAME.json in it or below with its NAME.expected.geojson"
+    )
     private static let tolerance: Option = Option(
         "--tolerance", "POINTS", help: "how far geometry may be from the expected (default 1)")
     private static let update: Option = Option("--update", help: "rewrite the expected documents, instead of comparing")
@@ -45,36 +47,25 @@ struct Expectation: Sendable {
     func groups(of inputs: [Input], console: Console) throws -> [Group] {
         guard target.isFolder else { return [Group(traces: inputs, document: target)] }
         let named = inputs.map(\.path) == ["-"] ? [target] : inputs
-        let traces = named.flatMap { input in
-            guard input.isFolder else { return [input] }
-            let names = (try? FileManager.default.contentsOfDirectory(atPath: input.path)) ?? []
-            let stems = Set(names.map { Input($0).stem })
-            for name in names.sorted()
-            where name.hasSuffix(Self.ending) && !stems.contains(String(name.dropLast(Self.ending.count))) {
+        let groups = named.flatMap { input in
+            guard input.isFolder else {
+                return [Group(traces: [input], document: target.child(input.stem + Self.ending))]
+            }
+            let names = ((try? FileManager.default.subpathsOfDirectory(atPath: input.path)) ?? []).sorted()
+                .filter { !$0.split(separator: "/").contains { $0.hasPrefix(".") } }
+            let traces = names.filter { Self.isTrace($0) && !input.child($0).isFolder }
+            let documents = traces.map { ($0 as NSString).deletingPathExtension + Self.ending }
+            for name in Set(names.filter { $0.hasSuffix(Self.ending) }).subtracting(documents).sorted() {
                 console.report("\(input.name): warning: \(name.printable) has no trace beside it")
             }
-            for name in names.sorted() where !name.hasPrefix(".") && Self.holdsTraces(input.child(name)) {
-                console.report(
-                    "\(input.child(name).name): warning: this folder's traces were passed over; give it an --expect of its own"
-                )
-            }
-            return names.filter(Self.isTrace).sorted().map(input.child)
+            return zip(traces, documents).map { Group(traces: [input.child($0)], document: target.child($1)) }
         }
-        guard !traces.isEmpty else { throw LassoError("it holds no trace").within(target.name) }
-        return traces.map {
-            Group(
-                traces: [$0],
-                document: target.child($0.stem + Self.ending))
-        }
+        guard !groups.isEmpty else { throw LassoError("it holds no trace").within(target.name) }
+        return groups
     }
 
     private static func isTrace(_ name: String) -> Bool {
-        !name.hasPrefix(".") && ["json", "jsonl", "ndjson"].contains((name as NSString).pathExtension.lowercased())
-    }
-
-    private static func holdsTraces(_ input: Input) -> Bool {
-        input.isFolder
-            && ((try? FileManager.default.subpathsOfDirectory(atPath: input.path)) ?? []).contains(where: isTrace)
+        ["json", "jsonl", "ndjson"].contains((name as NSString).pathExtension.lowercased())
     }
 
     /// The check of one group, or `nil` if its document cannot be read, which is reported.
@@ -156,6 +147,7 @@ struct Expectation: Sendable {
                 console.fail("\(document.name): it has \(results), for \(traces)")
             }
             if expected == nil, let lines = results.all(count: playedCount) {
+                try? FileManager.default.createDirectory(atPath: document.folder, withIntermediateDirectories: true)
                 try Output.write(lines.joined(), to: document.path)
             }
         }

@@ -18,7 +18,7 @@ struct PlayCommand: Command {
     private static let attributionURL: Option = Option(
         "--attribution-url", "URL", help: "the page that the credit links to")
     static let options: [Option] = [
-        .output, GuideFile.option, tiles, attribution, attributionURL, .center, .zoom, port, host, noOpen,
+        .output, GuideFile.option, tiles, attribution, attributionURL, .center, .zoom, port, host, noOpen, .encoding,
     ]
     static let examples: [String] = [
         "lasso play", "lasso play -o zones.geojson", "lasso play Examples/fields.geojson --no-open",
@@ -57,10 +57,10 @@ struct PlayCommand: Command {
 
     func run(console: Console) throws {
         #if LASSO_PLAY
+            let file = try destination.map(DrawingFile.init)
             let stage = try Stage(
                 model: startingModel(console: console),
                 guideFile: arguments.files(GuideFile.option).first, tiles: tiles, view: view, console: console)
-            let file = destination.map(DrawingFile.init)
             let server = try PlayServer(address: address, port: port, stage: stage, file: file)
             if let destination, savedWork == nil { try DrawingFile.write(stage.model, to: destination) }
             DispatchQueue.main.async { file?.finishBeforeExit() }
@@ -96,7 +96,7 @@ struct PlayCommand: Command {
         loader.keepsSources = true
         loader.reportsOmissions = destination != nil
         loader.pictures.origin = destination.map { Input($0).folder }
-        let operands = arguments.operands.map { Input($0) }
+        let operands = arguments.operands.isEmpty ? [] : arguments.inputs
         if let savedWork {
             try loader.load(savedWork)
             guard loader.isAllGeoJSON else {

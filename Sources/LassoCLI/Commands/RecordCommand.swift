@@ -25,6 +25,7 @@ struct RecordCommand: Command {
         if arguments.has(Self.base), ![.center, .zoom, .size].allSatisfy(arguments.has) {
             throw UsageError("--base needs --center, --zoom and --size, to say what the picture shows")
         }
+        _ = try Format.chosen(by: arguments, among: [.html])
         self.arguments = arguments
         center = try arguments.center()
         zoom = try arguments.number(.zoom) ?? 15

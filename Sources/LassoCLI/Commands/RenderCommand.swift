@@ -19,7 +19,7 @@ struct RenderCommand: Command {
         "--hide", "LAYERS", help: "layers to leave out, with commas between; a plist's layer is its name")
     static let options: [Option] = [
         .output, Format.option(formats, default: "svg"), .size, .scale, .center, span, .zoom, .heading, base, image,
-        Pictures.option, radius, hide,
+        Pictures.option, radius, hide, .encoding,
     ]
     static let examples: [String] = [
         "lasso render Examples/park.geojson Examples/search.json -o park.svg",
@@ -55,7 +55,7 @@ struct RenderCommand: Command {
 
     func run(console: Console) throws {
         var loader = DrawingLoader(console: console)
-        loader.closesTracks = false
+        loader.tracks = .lines
         loader.propertyLists.circleRadius = circleRadius
         loader.propertyLists.imageSource = arguments.text(Self.image)
         loader.pictures.extraFolder = arguments.text(Pictures.option)

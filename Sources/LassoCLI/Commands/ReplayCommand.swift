@@ -15,7 +15,7 @@ struct ReplayCommand: Command {
         [.output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable, GuideFile.option]
         + Expectation.options
         + Option.snapping
-        + [.simplify, .policy] + Option.budget + Option.placing + [units, .size, .scale]
+        + [.simplify, .policy] + Option.budget + Option.placing + [units, .size, .scale, .encoding]
     static let examples: [String] = [
         "lasso replay Traces/figure-eight.json",
         "lasso replay Traces/circle.json --format geojson --max-vertices 20 --precision 5",
@@ -46,7 +46,7 @@ struct ReplayCommand: Command {
         guideInput = arguments.files(GuideFile.option).first
         inputs = arguments.inputs
         outputPath = arguments.text(.output)
-        base = arguments.text(.onto).map(Input.init)
+        base = arguments.files(.onto).first
         format =
             try Format.chosen(by: arguments, among: Self.formats)
             ?? (expectation == nil || outputPath != nil ? .text : nil)
@@ -175,7 +175,9 @@ extension GeometryBudget {
     func warnings<P>(for model: OverlayModel<P>) -> [String] {
         isSpherical
             ? model.overlays.compactMap { overlay in
-                warning(for: overlay.area).map { "\(overlay.id.description.printable): \($0)" }
+                warning(forAreaOf: overlay.area?.size ?? 0, on: P.surface).map {
+                    "\(overlay.id.description.printable): \($0)"
+                }
             } : []
     }
 }

@@ -10,8 +10,12 @@ struct SelectCommand: Command {
     private static let columns: Option = Option(
         "--columns", "LAT,LON", help: "the names of a CSV's coordinate columns, if they are not the usual ones")
     private static let tag: Option = Option(
-        "--tag", "NAME", help: "add this property of the topmost area that holds it to each point")
-    static let options: [Option] = [.output, tag, columns] + Option.placing
+        "--tag", "NAME",
+        help: "add this property of the area that holds it to each point: an inner one, or else the topmost")
+    private static let all: Option = Option("--all", help: "keep the points outside too, with an empty tag")
+    private static let formats: [Format] = StoredDestination.formats + [.gpx]
+    static let options: [Option] =
+        [.output, Format.option(formats, default: "the points'"), tag, all, columns, .encoding] + Option.placing
     static let examples: [String] = [
         "lasso select Examples/search.json Examples/places.csv",
         "lasso select Examples/search.json Examples/places.csv --columns lat,lon -o inside.csv",
@@ -21,7 +25,9 @@ struct SelectCommand: Command {
     private let areaInput: Input
     private let points: Input
     private let outputPath: String?
+    private let destination: StoredDestination
     private let tagName: String?
+    private let keepsAll: Bool
     private let overrides: TraceOverrides
     private let columns: (y: String, x: String)?
 
@@ -30,12 +36,15 @@ struct SelectCommand: Command {
             throw UsageError("select takes an AREA file and a POINTS file")
         }
         areaInput = Input(arguments.operands[0])
-        points = Input(arguments.operands.dropFirst().first ?? "-")
+        points = Input(arguments.operands.dropFirst().first ?? "-", encoding: arguments.text(.encoding))
         guard areaInput.path != "-" || points.path != "-" else {
             throw UsageError("only one of AREA and POINTS can be standard input")
         }
         outputPath = arguments.text(.output)
+        destination = StoredDestination(try Format.chosen(by: arguments, among: Self.formats), arguments: arguments)
+        try arguments.require(Self.tag, for: Self.all)
         tagName = arguments.text(Self.tag)
+        keepsAll = arguments.has(Self.all)
         overrides = try TraceOverrides(arguments)
         columns = try arguments.text(Self.columns).map { text in
             let names = text.split(separator: ",").map(String.init)
@@ -48,6 +57,11 @@ struct SelectCommand: Command {
 
     func run(console: Console) throws {
         try Output.require(outputPath, spares: [areaInput])
+        guard keepsAll || !points.isSameFile(as: outputPath) else {
+            throw LassoError(
+                "the rows outside the area would be erased, so nothing was written; name another output, or give --tag and --all"
+            ).within(points.name)
+        }
         var loader = DrawingLoader(console: console, overrides: overrides)
         try loader.load(areaInput)
         try Output.require(outputPath, spares: loader.pictures.inputs)
@@ -57,51 +71,26 @@ struct SelectCommand: Command {
         }
     }
 
-    /// The area is what the user drew; in a file where nothing was drawn, it is all the polygons and circles.
+    /// The area is what the user drew or may edit; in a file with none of that, it is all the polygons and circles.
     private func select<P>(in model: OverlayModel<P>, reference: ReferenceSystem?, console: Console) throws {
-        let drawn = model.drawnAreas
-        let overlays = drawn.isEmpty ? model.visibleOverlays.filter { $0.area != nil } : drawn
-        guard !overlays.isEmpty else { throw LassoError("it holds no area").within(areaInput.name) }
-        let tag = try locating(areaInput.name) { try tagName.map { try PointTag($0, of: overlays, in: model) } }
-        let output = Output(path: outputPath)
-        var selection = PointSelection(areas: overlays.compactMap(\.area), tag: tag, in: reference)
-        try locating(points.name) { try select(into: &selection, writingTo: output, console: console) }
-        if !(console.hasFailed && output.replaces(anyOf: [points])) {
-            try output.commit(evenIfEmpty: !console.hasFailed)
+        let areas = model.visibleOverlays.filter { $0.area != nil }
+        let own = areas.filter { $0.origin == .drawn || model.isEditable($0) }
+        guard !areas.isEmpty else { throw LassoError("it holds no area").within(areaInput.name) }
+        let selection = try locating(areaInput.name) {
+            try PointSelection(own.isEmpty ? areas : own, of: model, tagName: tagName, in: reference)
         }
-        let skipped = selection.otherCount > 0 ? "; left out \(selection.otherCount.grouped) with no point" : ""
-        console.report("kept \(selection.keptCount.grouped) of \(selection.pointCount.counting("point"))\(skipped)")
-    }
-
-    private func select<P>(into selection: inout PointSelection<P>, writingTo output: Output, console: Console) throws {
-        var reader = try points.geometryReader(
-            columns: columns.map { .given(y: $0.y, x: $0.x, on: P.surface) } ?? .usual(on: P.surface))
-        // These are answered in GeoJSON, which must not take their place.
-        if [.kml, .gpx, .propertyList].contains(reader.format), points.isSameFile(as: outputPath) {
-            throw LassoError("the output would replace this input with another kind of thing, so nothing was written")
+        let names: CoordinateColumns.Names =
+            columns.map { .given(y: $0.y, x: $0.x, on: P.surface) } ?? .usual(on: P.surface)
+        let run = Run(outputPath: outputPath, console: console)
+        var job = SelectionJob(selection: selection, keepsAll: keepsAll)
+        if let source = try locating(points.name, { try StoredInput(points, for: destination, columns: names) }) {
+            try job.select(from: source, in: run)
         }
-        let (written, misleading): (String, Format) =
-            switch reader.format {
-            case .table: ("a table", .geojson)
-            case .wkt: ("WKT", .geojson)
-            default: ("GeoJSON", .table)
-            }
-        if let outputPath, misleading.isNamed(by: outputPath) {
-            console.report("\(outputPath): warning: select does not convert, so this is \(written)")
-        }
-        if reader.format == .table, reader.hadByteOrderMark { try output.write("\u{FEFF}") }
-        while let record = try reader.nextRecord() {
-            if case .json(let piece) = record { try piece.envelope.map(selection.requireSameSurface) }
-            if let warning = record.warning { console.report("\(points.name): \(warning)") }
-            do { try selection.take(record) } catch {
-                if case .header = record { throw error }
-                console.fail("\(points.name): \(error)")
-            }
-            guard selection.isFull else { continue }
-            try output.write(selection.output())
-            output.exitIfClosed(reading: points, console: console)
-            console.progress(selection.pointCount, of: "point")
-        }
-        try output.write(selection.output())
+        if console.hasFailed, job.pointCount == 0 { run.discard() }
+        try run.finish()
+        let skipped = job.otherCount > 0 && !keepsAll ? "; left out \(job.otherCount.grouped) with no point" : ""
+        console.report(
+            "\(keepsAll ? "tagged" : "kept") \(job.insideCount.grouped) of \(job.pointCount.counting("point"))\(skipped)"
+        )
     }
 }

@@ -9,6 +9,14 @@ final class TestReport {
         let name: String
         let file: String
         var failures: [String]
+
+        /// Jenkins groups by the names between dots, so the folders are the package and the file is the class.
+        var className: String {
+            let names = (file as NSString).deletingPathExtension.split(separator: "/").filter {
+                $0 != "." && $0 != ".."
+            }
+            return names.map { $0.replacing(".", with: "_") }.joined(separator: ".")
+        }
     }
 
     /// The files that the command line asks for.
@@ -75,7 +83,8 @@ final class TestReport {
 
     private var xml: String {
         let elements = cases.map { test in
-            let start = #"  <testcase name="\#(test.name.escapedForMarkup)" classname="\#(test.file.escapedForMarkup)""#
+            let start =
+                #"  <testcase name="\#(test.name.escapedForMarkup)" classname="\#(test.className.escapedForMarkup)" file="\#(test.file.escapedForMarkup)""#
             guard let first = test.failures.first else { return start + "/>\n" }
             let text = test.failures.map(\.escapedForMarkup).joined(separator: "\n")
             return start + #"><failure message="\#(first.escapedForMarkup)">\#(text)</failure></testcase>"# + "\n"

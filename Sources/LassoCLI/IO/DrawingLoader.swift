@@ -7,7 +7,7 @@ struct DrawingLoader {
     let console: Console
     var overrides: TraceOverrides?
     var propertyLists: MapPropertyList = MapPropertyList()
-    var closesTracks: Bool = true
+    var tracks: TrackRule = .judged
     /// Whether what is loaded will be saved, so that data which is not carried over deserves a warning.
     var reportsOmissions: Bool = false
     /// Whether features are kept as they came, to be saved so if nobody changes them.
@@ -27,37 +27,34 @@ struct DrawingLoader {
     func model<P>() throws -> OverlayModel<P> { try drawing?.model() ?? OverlayModel() }
 
     mutating func load(_ input: Input) throws {
-        try locating(input.name) { try load(input.geometryReader(closesTracks: closesTracks), from: input) }
+        try locating(input.name) { try load(GeometryReader(input.stream(), tracks: tracks), from: input) }
     }
 
     mutating func load(_ given: GeometryReader, from input: Input) throws {
         var reader = given
         var collection = CollectionAssembler()
         isAllGeoJSON = isAllGeoJSON && reader.format == .geoJSON
+        if let bytes = reader.propertyList { return try loadPropertyList(bytes, from: input) }
+        var isInArray = false
         while let record = try reader.nextRecord() {
-            switch record {
-            case .json(.value(let value)) where !GeoJSONType.isGeoJSON(value):
-                if let feature = (try? JSONValue(value))?.featureOfMongoDocument {
-                    try load(LazyGeoJSON(feature), from: input)
-                } else {
-                    try play(Trace(value))
+            switch record.kind {
+            case .notice(let words): console.report("\(input.name): \(words)")
+            case .omission(let words): if reportsOmissions { console.report("\(input.name): \(words)") }
+            case .envelope(.opening(JSONSplitter.arrayOpening)): isInArray = true
+            case .envelope(let piece), .lateProjection(let piece):
+                if !isInArray, let whole = try collection.value(after: piece) { try load(whole, from: input) }
+                isInArray = false
+            case .json(_, .member(let isFirst, _)) where !isInArray:
+                _ = try collection.value(after: .feature(record.text, isFirst: isFirst))
+            case .json where record.isTrace: try play(Trace(record.text))
+            case .json where !record.text.topLevelKeys.contains("_id"):
+                try load(LazyGeoJSON(JSONValue(record.text)), from: input)
+            default:
+                guard let feature = try record.feature(), feature.geometry != nil || reader.format != .wkt else {
+                    continue
                 }
-            case .json(let piece): try collection.value(after: piece).map { try load($0, from: input) }
-            case .member(let feature, _):
-                do {
-                    try feature.geometry?.validate(on: .map)
-                    collection.add(feature.json)
-                } catch {
-                    console.report("\(input.name): line \(feature.line): warning: a placemark was skipped: \(error)")
-                }
-            case .omission where !reportsOmissions: break
-            case .propertyList(let bytes): try loadPropertyList(bytes, from: input)
-            case .notice(let warning), .omission(let warning): console.report("\(input.name): \(warning)")
-            case .wkt, .row, .header, .padding:
-                for feature in try record.features() {
-                    try locating("line \(feature.line)") {
-                        try load(LazyGeoJSON(feature.json), on: feature.geometry?.surface, from: input)
-                    }
+                try locating("line \(feature.line)") {
+                    try load(LazyGeoJSON(feature.json), on: feature.geometry?.surface, from: input)
                 }
             }
         }

@@ -8,11 +8,8 @@ struct FaultPoint: Sendable {
     let fault: String
     let location: Point
 
-    /// Whether the command line asks for faults as GeoJSON, and not as text.
-    static func areWanted(by arguments: Arguments) -> Bool {
-        arguments.text(Format.option([], default: "")).map { $0.lowercased() == Format.geojson.rawValue }
-            ?? arguments.text(.output)?.lowercased().hasSuffix(".geojson") ?? false
-    }
+    /// What a list of faults can be written as.
+    static let formats: [Format] = [.text, .geojson]
 
     var line: String { "\(subject): \(fault) at \(location.text)\n" }
 

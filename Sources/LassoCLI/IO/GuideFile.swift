@@ -11,7 +11,7 @@ enum GuideFile: Sendable {
 
     init(_ input: Input?, console: Console) throws {
         var loader = DrawingLoader(console: console)
-        loader.closesTracks = false
+        loader.tracks = .lines
         try input.map { try loader.load($0) }
         switch loader.drawing {
         case nil: self = .none

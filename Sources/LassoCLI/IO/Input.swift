@@ -5,10 +5,12 @@ import LassoKit
 /// A file to read, or standard input.
 struct Input: Sendable {
     let path: String
+    /// The encoding of its text, as iconv names it, if that is not UTF-8.
+    private let encoding: String?
 
     private static let chunkSize: Int = 1 << 16
 
-    init(_ path: String) { self.path = path }
+    init(_ path: String, encoding: String? = nil) { (self.path, self.encoding) = (path, encoding) }
 
     /// Its name in messages.
     var name: String { path == "-" ? "standard input" : path.printable }
@@ -45,14 +47,14 @@ struct Input: Sendable {
             ? relative : ((path as NSString).deletingLastPathComponent as NSString).appendingPathComponent(relative)
     }
 
-    func child(_ name: String) -> Input { Input((path as NSString).appendingPathComponent(name)) }
+    func child(_ name: String) -> Input { Input((path as NSString).appendingPathComponent(name), encoding: encoding) }
 
-    func stream() throws -> RecordStream { RecordStream(try source()) }
-
-    func geometryReader(columns: CoordinateColumns.Names = .usual(on: .map), closesTracks: Bool = true) throws
-        -> GeometryReader
-    {
-        try GeometryReader(stream(), columns: columns, closesTracks: closesTracks)
+    func stream() throws -> RecordStream {
+        var stream = RecordStream(try encoding.map { try Transcoder(from: $0, reading: source()).next } ?? source())
+        stream.isTranscoded = encoding != nil
+        stream.size =
+            path == "-" ? nil : try? FileManager.default.attributesOfItem(atPath: Self.resolved(path))[.size] as? Int
+        return stream
     }
 
     /// The whole content, as it is on disk.

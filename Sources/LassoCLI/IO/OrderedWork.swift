@@ -79,3 +79,18 @@ final class OrderedWork<Batch, Result>: @unchecked Sendable {
         return (taken - 1, batch)
     }
 }
+
+extension Array where Element: Sendable {
+    /// Returns what `map` would, with the work spread over every core.
+    func concurrentMap<Value>(_ transform: @escaping @Sendable (Element) -> Value) throws -> [Value] {
+        var rest = self[...]
+        var results: [Value] = []
+        let batchSize = 64
+        try OrderedWork<ArraySlice<Element>, [Value]>.run(
+            nextBatch: {
+                defer { rest = rest.dropFirst(batchSize) }
+                return rest.isEmpty ? nil : rest.prefix(batchSize)
+            }, work: { $0.map(transform) }, deliver: { results += $0 })
+        return results
+    }
+}

@@ -1,12 +1,11 @@
 import Foundation
 import LassoKit
 
-/// Where results go. A file is written under another name, and takes its own only once it is whole.
+/// Where results go. A file is written as a draft, and takes its name only once it is whole.
 final class Output {
     private let path: String?
     private var descriptor: Int32?
-    private var draft: (path: String, destination: String)?
-    private var signalWatchers: [any DispatchSourceSignal] = []
+    private var draft: DraftFile?
     private(set) var isEmpty: Bool = true
     /// Whether the reader of a pipe has gone, so that nothing more is written.
     private(set) var isClosed: Bool = false
@@ -17,8 +16,7 @@ final class Output {
     init(path: String?) { self.path = path == "-" ? nil : path }
 
     deinit {
-        if let draft { unlink(draft.path) }
-        if let descriptor, path != nil { close(descriptor) }
+        if let descriptor, path != nil, draft == nil { close(descriptor) }
     }
 
     /// Writes a whole result.
@@ -64,9 +62,7 @@ final class Output {
     /// Puts the file in place. If nothing was written, an existing file stays, unless nothing is the result.
     func commit(evenIfEmpty: Bool = false) throws {
         if evenIfEmpty, descriptor == nil { descriptor = try start() }
-        guard let draft else { return }
-        guard rename(draft.path, draft.destination) == 0 else { throw failure }
-        self.draft = nil
+        try locating(path?.printable ?? "") { try draft?.commit() }
     }
 
     /// Whether committing would replace one of the inputs.
@@ -91,26 +87,14 @@ final class Output {
             return copy
         }
         var existing = stat()
-        let exists = stat(path, &existing) == 0
         // A device or a pipe cannot be replaced, and holds nothing to lose.
-        let isReplaceable = !exists || existing.st_mode & S_IFMT == S_IFREG
-        let destination = Input.resolved(path)
-        let target = isReplaceable ? "\(destination).\(getpid()).partial" : path
-        let descriptor = open(target, O_WRONLY | (isReplaceable ? O_CREAT | O_EXCL : 0), 0o666)
-        guard descriptor >= 0 else { throw failure }
-        guard isReplaceable else { return descriptor }
-        if exists { fchmod(descriptor, existing.st_mode & 0o7777) }
-        draft = (target, destination)
-        signalWatchers = (handlesSignals ? [SIGINT, SIGTERM] : []).map { number in
-            let watcher = DispatchSource.makeSignalSource(signal: number, queue: .global())
-            watcher.setEventHandler { @Sendable in
-                unlink(target)
-                _exit(128 + number)
-            }
-            watcher.resume()
-            signal(number, SIG_IGN)
-            return watcher
+        if stat(path, &existing) == 0, existing.st_mode & S_IFMT != S_IFREG {
+            let descriptor = open(path, O_WRONLY)
+            guard descriptor >= 0 else { throw failure }
+            return descriptor
         }
-        return descriptor
+        let file = try locating(path.printable) { try DraftFile(replacing: path, handlesSignals: handlesSignals) }
+        draft = file
+        return file.descriptor
     }
 }

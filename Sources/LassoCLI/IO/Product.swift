@@ -1,3 +1,4 @@
+import LassoFormats
 import LassoKit
 import LassoRender
 
@@ -5,6 +6,8 @@ import LassoRender
 struct Product: Sendable {
     var recordCount: Int = 1
     var bytes: [UInt8] = []
+    /// What is still to be written in another format.
+    var features: [StoredFeature] = []
     var panels: [ContactSheet.Panel] = []
     /// For standard error. The input's name is put before each.
     var messages: [String] = []
@@ -17,8 +20,6 @@ struct Product: Sendable {
     var plain: PlainCounts = PlainCounts()
     var deviation: Length?
     var faults: [FaultPoint] = []
-    /// The record's polygonal geometries, when a layer is being surveyed.
-    var members: [LayerMember] = []
     /// The name of the trace that it came from.
     var title: String?
     /// A picture of how it differs from what was expected.
@@ -58,7 +59,7 @@ struct Length: Comparable, Sendable {
     let value: Double
     let surface: Surface
 
-    var text: String { surface.text(length: value) }
+    var text: String { surface.storedText(length: value) }
 
     static func < (first: Length, second: Length) -> Bool { first.value < second.value }
 }

@@ -11,6 +11,7 @@ final class Run {
     private var inputs: [Input] = []
     private var isCutShort: Bool = false
     private var hasConverted: Bool = false
+    private var converter: (format: Conversion, writer: any FeatureWriter)?
     /// Whether every input is read to its end even if nobody reads the output, since the exit status is the result.
     var isCheck: Bool = false
     /// Sees each product, in order.
@@ -79,7 +80,17 @@ final class Run {
         if let readFailure { abandon(input, because: readFailure) }
     }
 
-    /// The same for files of traces.
+    /// Starts on an input of stored geometry. Inputs that are converted alike go into one document.
+    func begin(_ source: StoredInput) throws {
+        inputs.append(source.input)
+        if converter?.format != source.conversion {
+            try write(converter?.writer.finish() ?? [])
+            converter = source.conversion.map { ($0, $0.makeWriter()) }
+        }
+        if output.isEmpty { try write(source.opening) }
+    }
+
+    /// Does each trace of some files on every core.
     func processTraces(
         in inputs: [Input], with overrides: TraceOverrides, work: @escaping @Sendable (Trace, Place) throws -> Product
     ) throws {
@@ -126,10 +137,11 @@ final class Run {
             }
             try write(sheet.scene.encoded(as: format, scale: scale, isSheet: true, toTerminal: output.isTerminal))
         }
+        if !isCutShort { try write(converter?.writer.finish() ?? []) }
         if !output.isEmpty { try write(closing) }
         if console.hasFailed, output.replaces(anyOf: inputs) {
             return console.report(
-                "the output is also an input, and would lose what was refused, so it was left as it was",
+                "the output is also an input, and something in it was refused, so it was left as it was",
                 evenIfQuiet: true)
         }
         if hasConverted, output.replaces(anyOf: inputs) {
@@ -138,6 +150,9 @@ final class Run {
         guard !isCutShort, recordCount > 0 || !output.exists else { return }
         try output.commit(evenIfEmpty: !console.hasFailed && !format.isPicture)
     }
+
+    /// Keeps what has been written from replacing a file.
+    func discard() { isCutShort = true }
 
     /// Puts an output in place that stands whatever failed, such as a list of faults.
     func commit() throws { try output.commit(evenIfEmpty: true) }
@@ -149,11 +164,14 @@ final class Run {
         try output.write(bytes)
     }
 
-    private func deliver(_ products: [Product], from input: Input) throws {
+    func deliver(_ products: [Product], from input: Input) throws {
         var bytes: [UInt8] = []
         bytes.reserveCapacity(products.reduce(0) { $0 + $1.bytes.count })
         for product in products {
             bytes += product.bytes
+            for feature in product.features {
+                bytes += try locating(input.name) { try converter?.writer.write(feature) ?? [] }
+            }
             sheet.add(product.panels)
             for key in product.tallies { tallies[key, default: 0] += 1 }
             for (key, count) in product.plain.tallies { tallies[key, default: 0] += count }

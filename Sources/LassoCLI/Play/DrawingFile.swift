@@ -16,7 +16,20 @@ final class DrawingFile {
     private var exitStatus: Int32?
     private var signalWatchers: [any DispatchSourceSignal] = []
 
-    nonisolated init(path: String) { self.path = path }
+    /// Open for as long as this is saving, so that no other playground saves there.
+    private let lock: (path: String, descriptor: Int32)
+
+    /// The lock is a file of its own, since each save puts a new file in the drawing's place.
+    nonisolated init(path: String) throws {
+        self.path = path
+        let real = URL(fileURLWithPath: Input.resolved(path))
+        let name = real.deletingLastPathComponent().appendingPathComponent(".\(real.lastPathComponent).lock").path
+        lock = (name, open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0o666))
+        guard lock.descriptor >= 0 else { throw LassoError.system("cannot be written").within(path.printable) }
+        guard flock(lock.descriptor, LOCK_EX | LOCK_NB) == 0 else {
+            throw LassoError("another playground is saving to this file; stop that one first").within(path.printable)
+        }
+    }
 
     var isUpToDate: Bool { unwritten == nil }
 
@@ -72,6 +85,7 @@ final class DrawingFile {
     private func exitIfAsked() {
         guard let exitStatus else { return }
         if let failure { Console().fail("the last changes were not saved: \(failure)") }
+        unlink(lock.path)
         exit(failure == nil ? exitStatus : 1)
     }
 }

@@ -18,7 +18,7 @@ struct Stage: Sendable {
         throws
     {
         var loader = DrawingLoader(console: console)
-        loader.closesTracks = false
+        loader.tracks = .lines
         try guideFile.map { try loader.load($0) }
         var ground: OverlayModel<Coordinate> = try loader.model()
         let isTown = model.count == 0 && guideFile == nil && tiles == nil && view == nil

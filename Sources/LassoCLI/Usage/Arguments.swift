@@ -56,10 +56,10 @@ struct Arguments: Sendable {
     }
 
     /// The inputs that the operands name; with none, standard input.
-    var inputs: [Input] { (operands.isEmpty ? ["-"] : operands).map(Input.init) }
+    var inputs: [Input] { (operands.isEmpty ? ["-"] : operands).map { Input($0, encoding: text(.encoding)) } }
 
     /// The files that some options name.
-    func files(_ options: Option...) -> [Input] { options.compactMap(text).map(Input.init) }
+    func files(_ options: Option...) -> [Input] { options.compactMap(text).map { Input($0) } }
 
     func has(_ option: Option) -> Bool { values[option.name] != nil }
 
@@ -93,6 +93,11 @@ struct Arguments: Sendable {
 
     func choice<Choice: NamedChoice>(_ option: Option) throws -> Choice? {
         try text(option).map { try Choice.parse($0, as: option.name) }
+    }
+
+    /// Refuses two options that contradict each other.
+    func forbid(_ option: Option, with other: Option) throws {
+        if has(option), has(other) { throw UsageError("\(option.name) cannot go with \(other.name)") }
     }
 
     /// Refuses options that would be ignored without another.

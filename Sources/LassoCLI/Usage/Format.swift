@@ -3,21 +3,28 @@ import LassoKit
 
 /// What a command can write.
 enum Format: String, Sendable {
-    case text, json, geojson, wkt, table, kml, polyline, svg, png, html
+    case text, json, geojson, geojsonl, wkt, table, csv, tsv, kml, gpx, polyline, svg, png, html
 
-    /// Whether a file's extension is one of this format's.
-    func isNamed(by path: String) -> Bool {
-        let ending = (path as NSString).pathExtension.lowercased()
-        return rawValue == ending || Self.extensions[ending]?.contains(self) == true
-    }
+    static let hexEndings: [String] = ["wkb", "hex"]
 
-    private static let extensions: [String: [Format]] = [
-        "txt": [.text, .table], "csv": [.table], "tsv": [.table], "wkb": [.table], "hex": [.table], "ewkt": [.wkt],
-        "json": [.json, .geojson], "jsonl": [.json, .geojson], "ndjson": [.json, .geojson],
-        "geojsonl": [.geojson], "geojsons": [.geojson], "htm": [.html],
+    /// The formats that a file's extension may stand for, likeliest first, beside the one of its own name.
+    private static let endings: [String: [Format]] = [
+        "txt": [.text, .table, .wkt, .polyline, .tsv, .csv], "wkb": [.table], "hex": [.table], "ewkt": [.wkt],
+        "csv": [.table], "tsv": [.table], "json": [.geojson, .geojsonl], "jsonl": [.json, .geojsonl, .geojson],
+        "ndjson": [.json, .geojsonl, .geojson], "geojsonl": [.geojson], "geojsons": [.geojsonl, .geojson],
+        "htm": [.html],
+    ]
+
+    /// The extensions of formats that nothing here writes.
+    private static let foreignEndings: Set<String> = [
+        "xlsx", "xls", "ods", "gpkg", "shp", "kmz", "zip", "gz", "gml", "fgb", "parquet", "sqlite", "dxf", "topojson",
+        "pdf",
+        "jpg", "jpeg", "gif", "tif", "tiff", "webp", "plist",
     ]
 
     var isPicture: Bool { self == .svg || self == .png }
+
+    static func ending(of path: String?) -> String { ((path ?? "") as NSString).pathExtension.lowercased() }
 
     static func option(_ allowed: [Format], default fallback: String) -> Option {
         Option(
@@ -26,21 +33,29 @@ enum Format: String, Sendable {
             choices: allowed.map(\.rawValue))
     }
 
-    /// The format that `--format` names, or else that the output's extension implies.
+    /// Returns the format that `--format` names, or else that the output's extension implies.
+    ///
+    /// A file must hold what its name says, so a name that promises another format is refused.
     static func chosen(by arguments: Arguments, among allowed: [Format]) throws -> Format? {
-        if let name = arguments.text(option(allowed, default: "")) {
-            guard let format = Format(rawValue: name.lowercased()), allowed.contains(format) else {
-                throw UsageError(.unknown("format", name, among: allowed.map(\.rawValue)))
-            }
-            return format
+        let ending = ending(of: arguments.text(.output))
+        let named = [Format(rawValue: ending)].compactMap { $0 } + (endings[ending] ?? [])
+        let choices = allowed.map(\.rawValue)
+        guard let name = arguments.text(option(allowed, default: "")) else {
+            if let format = named.first(where: allowed.contains) { return format }
+            guard !ending.isEmpty else { return nil }
+            throw UsageError("this command cannot write \".\(ending)\"; it writes \(choices.joined(separator: ", "))")
         }
-        guard let path = arguments.text(.output), case let ending = (path as NSString).pathExtension.lowercased(),
-            !ending.isEmpty
-        else { return nil }
-        guard let format = allowed.first(where: { $0.isNamed(by: path) }) else {
-            let names = allowed.map(\.rawValue).joined(separator: ", ")
-            throw UsageError("\".\(ending)\" is not a format of this command; give --format: \(names)")
+        guard let format = Format(rawValue: name.lowercased()), allowed.contains(format) else {
+            throw UsageError(.unknown("format", name, among: choices))
         }
-        return format
+        guard
+            ending == "txt" && format != .png || named.contains(format)
+                || named.isEmpty && !foreignEndings.contains(ending)
+        else {
+            throw UsageError("a file whose name ends in \".\(ending)\" cannot hold \(format.rawValue)")
+        }
+        // The name is the more exact of the two, as `.ndjson` is beside `geojson`.
+        let isGeneral = [.geojson, .table].contains(format) && !["txt", "json"].contains(ending)
+        return isGeneral ? named.first(where: allowed.contains) ?? format : format
     }
 }

@@ -1,3 +1,4 @@
+import LassoFormats
 import LassoKit
 
 extension Option {
@@ -15,6 +16,12 @@ extension Option {
         "--simplify", "POINTS", help: "how far an outline may stray from its stroke (default 1)")
     static let policy: Option = Option(
         "--policy", "NAME", help: "for outlines that cross themselves", among: RepairPolicy.self)
+
+    static let encoding: Option = Option(
+        "--encoding", "NAME", help: "the input's encoding, such as windows-1252 (default UTF-8)")
+    static let planar: Option = Option("--planar", help: "the coordinates are not degrees")
+    static let longEdges: Option = Option("--long-edges", help: "an edge of over 180° goes the long way, as written")
+    static let shortEdges: Option = Option("--short-edges", help: "an edge of over 180° crosses the antimeridian")
 
     static let center: Option = Option("--center", "LAT,LON", help: "the middle of the view")
     static let zoom: Option = Option("--zoom", "Z", help: "the view's zoom (default 15)")
@@ -35,6 +42,7 @@ extension Option {
     static let size: Option = Option("--size", "WxH", help: "the picture's size in points")
     static let scale: Option = Option("--scale", "N", help: "pixels to a point in PNG (default 2)")
 
+    static let reading: [Option] = [encoding, planar, longEdges, shortEdges, policy]
     static let snapping: [Option] = [snap, expects, minimumConfidence, level]
     static let placing: [Option] = [center, zoom, heading, view]
     static let budget: [Option] = [maximumVertices, precision, cover, spherical]
@@ -103,6 +111,15 @@ extension Arguments {
         let size = ViewSize(width: sides[0], height: sides[sides.count - 1])
         try locating(option.name) { try size.validate() }
         return size
+    }
+
+    func repairer() throws -> StoredRepairer {
+        try forbid(.longEdges, with: .shortEdges)
+        var repairer = StoredRepairer()
+        repairer.policy = try choice(.policy) ?? .intended
+        repairer.longEdges = has(.longEdges) ? .longWay : has(.shortEdges) ? .shortWay : .judged
+        repairer.isPlanar = has(.planar)
+        return repairer
     }
 
     func budget() throws -> GeometryBudget {

@@ -24,14 +24,15 @@ package struct CollectionAssembler {
 
     package init() {}
 
-    package mutating func add(_ feature: JSONValue) { features.append(Record(ArraySlice(feature.json.utf8))) }
-
     /// Takes a piece, and gives the value that it completes, if it does.
     package mutating func value(after piece: JSONSplitter.Piece) throws -> LazyGeoJSON? {
         switch piece {
         case .value(let record): return LazyGeoJSON(try JSONValue(record))
         case .opening(let envelope): (opening, features) = (envelope, [])
+        case .feature(let record, _) where opening == JSONSplitter.arrayOpening:
+            return LazyGeoJSON(try JSONValue(record))
         case .feature(let record, _): features.append(record)
+        case .closing where opening == JSONSplitter.arrayOpening: break
         case .closing(let envelope):
             let first = try features.prefix(1).map { try JSONValue($0) }
             let head = try JSONValue(json: opening + envelope).setting("features", to: .array(first))

@@ -139,10 +139,12 @@ struct FeatureReader<P: Position> {
     /// A polygon as the circle or the image that it stands for.
     private func refined(_ geometry: OverlayGeometry<P>, by properties: inout JSONObject) throws -> OverlayGeometry<P> {
         // Drawing libraries save a circle as its centre, with a radius.
-        if !hasDerivedProperties, geometry.kind == .annotation, let radius = properties["radius"]?.number,
+        if !hasDerivedProperties, geometry.kind == .annotation,
+            let key = properties.members.map(\.key).last(where: { $0.lowercased() == "radius" }),
+            let radius = properties[key]?.number,
             let circle = try? OverlayGeometry.circle(center: geometry.center, radius: radius)
         {
-            properties["radius"] = nil
+            properties[key] = nil
             return circle
         }
         guard let area = geometry.area else { return geometry }

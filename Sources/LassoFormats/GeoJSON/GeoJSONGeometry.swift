@@ -6,9 +6,13 @@ extension Point {
         guard let ordinates = position.array, ordinates.count >= 2 else {
             throw LassoError("a position must be an array of two numbers or more, not \(position.summary)")
         }
-        self.init(
-            x: try ordinates[0].finiteNumber(named: "an ordinate"),
-            y: try ordinates[1].finiteNumber(named: "an ordinate"))
+        func finite(_ value: JSONValue) throws -> Double {
+            guard let number = value.ordinate, number.isFinite else {
+                throw LassoError("an ordinate must be a finite number, not \(value.summary)")
+            }
+            return number
+        }
+        self.init(x: try finite(ordinates[0]), y: try finite(ordinates[1]))
     }
 }
 
@@ -89,14 +93,7 @@ extension Relief {
     /// The altitudes in some arrays of positions, or `nil` if there are none.
     init?(paths: [JSONValue]) throws {
         guard paths.contains(where: { $0.array?.contains { $0.array?.count ?? 0 > 2 } ?? false }) else { return nil }
-        self.init(
-            try paths.map { path in
-                try (path.array ?? []).map {
-                    StoredVertex(
-                        position: try Point(position: $0),
-                        heights: ($0.array ?? []).dropFirst(2).compactMap(\.number).filter(\.isFinite))
-                }
-            })
+        self.init(try paths.map { try ($0.array ?? []).map(StoredVertex.init(geoJSON:)) })
     }
 }
 
@@ -107,7 +104,7 @@ extension Overlay {
         let rings = geometry.footprint?.cut.polygons.map { $0.map(\.closed) }
         let linework = rings.map { Array($0.joined()) } ?? (kind == .polyline ? geometry.cutPaths : geometry.linework)
         var paths = relief.vertices(of: linework, on: P.surface).map { path in
-            path.map { JSONValue.array(([$0.position.x, $0.position.y] + $0.heights).map { JSONValue($0) }) }
+            path.map { JSONValue(ordinatesOf: $0) }
         }[...]
         if kind == .annotation { return .geometry(.point, or: .multiPoint, parts: Array(paths.joined())) }
         guard let rings else { return .geometry(.lineString, or: .multiLineString, parts: paths.map(JSONValue.array)) }

@@ -21,14 +21,7 @@ package enum GeoJSONType: String, NamedChoice {
 
     /// Whether a record is a GeoJSON object, by its `type`, which may come last.
     package static func isGeoJSON(_ record: Record) -> Bool {
-        var found = false
-        try? JSONReader.read(record) { reader in
-            try reader.object { reader, key in
-                guard case "type" = key else { return try reader.skipValue() }
-                found = try reader.value().string.flatMap(Self.init(named:)) != nil
-            }
-        }
-        return found
+        (try? GeoJSONType(of: JSONValue(record))) != nil
     }
 }
 

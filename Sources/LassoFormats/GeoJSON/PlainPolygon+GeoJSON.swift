@@ -1,8 +1,8 @@
 import LassoKit
 
 extension PlainPolygon {
-    /// The polygon of a GeoJSON feature or geometry, and its line of output.
-    package static func repairing<P: Position>(json record: Record, on _: P.Type) -> (
+    /// The polygon of a GeoJSON feature or geometry, and its output, with no line feed.
+    static func repairing<P: Position>(json record: Record, on _: P.Type) -> (
         polygon: PlainPolygon, line: [UInt8]
     )? {
         try? JSONReader.read(record) { reader in
@@ -26,7 +26,6 @@ extension PlainPolygon {
             if hasReport { copy.bytes.removeLast() }
             var writer = JSONWriter(continuing: &copy.bytes)
             if hasReport { polygon.writeReport(on: P.surface, with: &writer) }
-            writer.put("\n")
             return (polygon, writer.bytes)
         }
     }
@@ -54,7 +53,7 @@ extension PlainPolygon {
         }
     }
 
-    /// Closes a feature with the member that `RepairReport.added(to:)` would give, but builds no values for it.
+    /// Closes a feature with the member that `RepairReport.summary` would give, but builds no values for it.
     private func writeReport(on surface: Surface, with writer: inout JSONWriter) {
         writer.literal(#","lasso":{"repairs":["#)
         writer.literal(firstRepeat == nil ? "" : runsBackwards ? #""removed-repeats","# : #""removed-repeats""#)
@@ -95,7 +94,7 @@ extension PlainPolygon {
                 case "coordinates":
                     try readRing(&reader)
                     hasCoordinates = true
-                case "crs", "units", "geometry": throw NotPlain()
+                case "crs", "units", "geometry", "_id": throw NotPlain()
                 case "bbox", "lasso":
                     hasDerivedMembers = true
                     try reader.skipValue()

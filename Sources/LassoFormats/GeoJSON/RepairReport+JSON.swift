@@ -17,12 +17,11 @@ extension RepairReport {
         ]
     }
 
-    /// A repaired feature's `lasso` member, with this report in it.
-    func added(to given: JSONObject) -> JSONObject {
-        var member = given
-        member["repairs"] = .array(kinds.map(JSONValue.init))
-        for entry in members.members { member[entry.key] = entry.value }
-        return member
+    /// The members that `lasso repair` gives a feature's `lasso` member.
+    var summary: JSONObject {
+        var summary: JSONObject = ["repairs": .array(kinds.map(JSONValue.init))]
+        summary.append(contentsOf: members)
+        return summary
     }
 
     /// The report in a `lasso` member, if it has one. Repairs that this release does not know are passed over.

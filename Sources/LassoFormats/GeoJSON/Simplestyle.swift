@@ -2,7 +2,7 @@ import LassoKit
 
 /// A style as the properties of simplestyle 1.1.
 extension OverlayStyle {
-    private static let defaultFillOpacity: Double = 0.6
+    static let defaultFillOpacity: Double = 0.6
 
     func properties(for kind: OverlayKind) -> JSONObject {
         guard kind != .annotation else { return ["marker-color": .string(fill.hex)] }

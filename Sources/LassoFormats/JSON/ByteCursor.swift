@@ -80,7 +80,7 @@ struct ByteCursor {
 struct Word {
     let bytes: UnsafeBufferPointer<UInt8>
 
-    var text: String { String(text: bytes) }
+    var text: String { String(lossy: bytes) }
 
     /// `pattern` is in lower case.
     @inline(__always)

@@ -56,12 +56,12 @@ extension JSONReader {
     }
 
     private func unescaped(_ word: Word) throws -> String {
-        guard word.bytes.contains(0x5C) else { return word.text }
+        guard word.bytes.contains(0x5C) else { return try String(utf8: word.bytes) }
         var units = [UInt16]()
         var rest = word.bytes[...]
         while !rest.isEmpty {
             let plain = rest.prefix { $0 != "\\" }
-            units += String(text: plain).utf16
+            units += try String(utf8: plain).utf16
             rest = rest.dropFirst(plain.count + 1)
             guard let escape = rest.popFirst() else { break }
             switch escape {
@@ -72,7 +72,7 @@ extension JSONReader {
             case "t": units.append(0x09)
             case "\"", "\\", "/": units.append(UInt16(escape))
             default:
-                guard escape == "u", rest.count >= 4, let unit = UInt16(String(text: rest.prefix(4)), radix: 16) else {
+                guard escape == "u", rest.count >= 4, let unit = UInt16(String(lossy: rest.prefix(4)), radix: 16) else {
                     throw LassoError("not valid JSON: a bad escape in \(word.text.quoted)").within("line \(line)")
                 }
                 units.append(unit)
@@ -84,7 +84,7 @@ extension JSONReader {
 }
 
 extension JSONValue {
-    /// Reads JSON text: UTF-8 or UTF-16, with or without a byte order mark.
+    /// Reads JSON text: UTF-8, with or without a byte order mark.
     ///
     /// - Throws: A `LassoError` with the line and the column, if the text is not JSON or is past the `Limits`.
     public init(json bytes: some Sequence<UInt8>) throws {

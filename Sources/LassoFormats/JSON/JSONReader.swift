@@ -99,6 +99,7 @@ struct JSONReader {
             return LassoError("the input is truncated: it ends where \(wanted) should be").within("line \(line)")
         }
         let byte = cursor.current
+        guard byte != 0, byte < 0xFE else { return LassoError.notUTF8.within("line \(line)") }
         let found = (0x21...0x7E).contains(byte) ? "\"\(Unicode.Scalar(byte))\"" : "byte 0x\(String(byte, radix: 16))"
         return LassoError("not valid JSON: expected \(wanted), found \(found)").within(
             "line \(line), column \(cursor.place.column)")

@@ -4,7 +4,7 @@ import LassoKit
 package struct JSONSplitter {
     package enum Piece: Sendable {
         case value(Record)
-        /// A feature collection up to the bracket of its `features`, which then come one by one.
+        /// A feature collection up to the bracket of its `features`, or an array's bracket. The items then come one by one.
         case opening([UInt8])
         case feature(Record, isFirst: Bool)
         /// The rest of the collection, from the closing bracket. Both ends come checked, and ready to write.
@@ -13,12 +13,16 @@ package struct JSONSplitter {
 
     private enum State {
         case start, lines, values, elements
-        case features(isFirst: Bool)
+        case features(isFirst: Bool, inCollection: Bool)
     }
 
     private var stream: RecordStream
     private var state: State = .start
     private let streamsFeatures: Bool
+    /// Whether a collection is taken apart even if it is short enough to come as one value.
+    private var splitsEveryCollection: Bool = false
+
+    package static let arrayOpening: [UInt8] = [0x5B]
 
     package init(_ stream: RecordStream, streamsFeatures: Bool = false) {
         self.stream = stream
@@ -27,11 +31,30 @@ package struct JSONSplitter {
 
     package var hasLineReady: Bool { stream.hasLineReady }
 
+    /// Returns the pieces of a record that is a feature collection, or `nil` for any other.
+    static func pieces(ofCollection record: Record) -> [Piece]? {
+        guard record.bytes.featuresOpening != nil, !record.topLevelKeys.contains("_id") else { return nil }
+        var splitter = JSONSplitter(RecordStream(record), streamsFeatures: true)
+        (splitter.state, splitter.splitsEveryCollection) = (.values, true)
+        var pieces: [Piece] = []
+        do {
+            while let piece = try splitter.next() { pieces.append(piece) }
+        } catch {
+            return nil
+        }
+        return pieces
+    }
+
+    /// Whether nothing but white space is left. It may wait for the input.
+    mutating func isAtEnd() throws -> Bool { try stream.skip(while: \.isWhitespace) == nil }
+
     package mutating func next() throws -> Piece? {
         guard let byte = try stream.skip(while: { $0.isWhitespace || $0 == "," }) else { return try end() }
         switch state {
         case .start:
-            if byte == "{", try firstValue(isObjectWithAnyOf: ["phase", "action", "clientX", "changedTouches"]) {
+            if byte == "{", case let keys = try firstKeys(), keys.isDisjoint(with: ["_id", "geometry"]),
+                !keys.isDisjoint(with: ["phase", "action", "clientx", "changedtouches"])
+            {
                 return try eventsOnLines()
             }
             state = try isJSONLines() ? .lines : .values
@@ -45,10 +68,12 @@ package struct JSONSplitter {
             _ = stream.take(count: 1)
             state = .values
             return try next()
-        case .features(let isFirst):
-            state = byte == "]" ? .values : .features(isFirst: false)
-            if byte == "]" { return try stream.take { $0.valueLength(depth: 2) }.map(Self.closing) }
-            return try stream.take { $0.valueLength() }.map { .feature($0, isFirst: isFirst) }
+        case .features(let isFirst, let inCollection):
+            state = byte == "]" ? .values : .features(isFirst: false, inCollection: inCollection)
+            if byte == "]", inCollection { return try stream.take { $0.valueLength(depth: 2) }.map(Self.closing) }
+            if byte == "]" { return .closing([0x0A] + stream.take(count: 1).bytes + [0x0A]) }
+            let length = { (bytes: ArraySlice<UInt8>) in bytes.starts(with: "null".utf8) ? 4 : bytes.valueLength() }
+            return try stream.take(length: length).map { .feature($0, isFirst: isFirst) }
         }
     }
 
@@ -63,19 +88,20 @@ package struct JSONSplitter {
     }
 
     private mutating func nextValue(startingWith byte: UInt8) throws -> Piece? {
-        if byte == "[",
-            try firstValue(
-                isObjectWithAnyOf: ["events", "drawing", "geometry", "coordinates", "features"], inArray: true)
-        {
-            _ = stream.take(count: 1)
-            state = .elements
-            return try next()
+        if byte == "[", case let keys = try firstKeys(inArray: true) {
+            let holdsTraces = !keys.contains("_id") && !keys.isDisjoint(with: ["events", "drawing"])
+            if holdsTraces || !keys.isDisjoint(with: ["_id", "geometry", "coordinates", "features"]) {
+                _ = stream.take(count: 1)
+                let comesWhole = holdsTraces || !streamsFeatures || keys.contains("features") && !keys.contains("_id")
+                state = comesWhole ? .elements : .features(isFirst: true, inCollection: false)
+                return comesWhole ? try next() : .opening(Self.arrayOpening)
+            }
         }
-        if byte == "{", streamsFeatures,
-            let length = try stream.peek(until: { $0.featuresOpening != nil || $0.valueLength() != nil })
-                .featuresOpening
+        if byte == "{", streamsFeatures, case let start = try stream.peek(until: { $0.valueLength() != nil }),
+            splitsEveryCollection || start.valueLength() == nil, let length = start.featuresOpening,
+            !Record(start.prefix(length)).topLevelKeys.contains("_id")
         {
-            state = .features(isFirst: true)
+            state = .features(isFirst: true, inCollection: true)
             return try Self.opening(stream.take(count: length))
         }
         return try stream.take { $0.valueLength() }.map(Piece.value)
@@ -92,20 +118,11 @@ package struct JSONSplitter {
         return .closing([0x0A] + whole.line.dropFirst(start.count))
     }
 
-    private mutating func firstValue(isObjectWithAnyOf keys: [String], inArray: Bool = false) throws -> Bool {
+    private mutating func firstKeys(inArray: Bool = false) throws -> Set<String> {
         func object(in bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
             bytes.dropFirst(inArray ? 1 : 0).drop(while: \.isWhitespace)
         }
-        let bytes = object(in: try stream.peek { object(in: $0).valueLength() != nil })
-        var found = false
-        // What was peeked at may stop short of the object's end, so only the keys that were reached count.
-        try? JSONReader.read(Record(bytes)) { reader in
-            try reader.object { reader, key in
-                found = found || keys.contains { $0.lowercased() == key.text.lowercased() }
-                try reader.skipValue()
-            }
-        }
-        return found
+        return Record(object(in: try stream.peek { object(in: $0).valueLength() != nil })).topLevelKeys
     }
 
     /// A log with an event on each line is one trace.
@@ -143,6 +160,20 @@ package struct JSONSplitter {
     }
 }
 
+extension Record {
+    /// The keys of an object, in lower case. Of one that is damaged or cut short, they are those that were reached.
+    package var topLevelKeys: Set<String> {
+        var keys: Set<String> = []
+        try? JSONReader.read(self) { reader in
+            try reader.object { reader, key in
+                keys.insert(key.text.lowercased())
+                try reader.skipValue()
+            }
+        }
+        return keys
+    }
+}
+
 extension RecordStream {
     /// Hands over each JSON record in turn, a feature collection whole.
     package consuming func forEachJSONRecord(_ body: (Record) throws -> Void) throws {
@@ -160,13 +191,24 @@ extension ArraySlice<UInt8> {
 
     /// The length up to and including the bracket that opens this object's `features`.
     fileprivate var featuresOpening: Int? {
+        guard mentionsFeatures else { return nil }
         var isOpen = false
         let length = structure(from: 0) { depth, offset in
             let before = prefix(offset).reversed().lazy.filter { !$0.isWhitespace }
-            isOpen = depth == 2 && before.starts(with: #""features":["#.utf8.reversed())
+            isOpen = depth == 2 && before.starts(with: #""features":["#.utf8.reversed()) { $0 | 0x20 == $1 | 0x20 }
             return isOpen || depth == 0
         }
         return isOpen ? length : nil
+    }
+
+    /// Whether a key may be `features`. Nearly every record has none, and this is far quicker than following its brackets.
+    private var mentionsFeatures: Bool {
+        var rest = self
+        while let offset = rest.offset(of: "\"") {
+            rest = rest.dropFirst(offset + 1)
+            if rest.starts(with: "features".utf8, by: { $0 | 0x20 == $1 }) { return true }
+        }
+        return false
     }
 
     /// The offset after the first bracket, outside strings, at which `stops` holds.

@@ -18,57 +18,61 @@ package enum KML {
     }
 
     private static func feature(_ overlay: Overlay<Coordinate>, isVisible: Bool) -> String {
-        // Viewers read a description as HTML, so its text is escaped twice.
-        let heading =
-            text("name", overlay.displayTitle ?? overlay.id.description) + (isVisible ? "" : text("visibility", "0"))
-            + (overlay.subtitle.map { text("description", $0.escapedForMarkup) } ?? "")
+        let heading = heading(
+            name: overlay.displayTitle ?? overlay.id.description, description: overlay.subtitle, isVisible: isVisible)
         if case .image(let source, let corners, _) = overlay.geometry.form {
-            let quad = element("gx:LatLonQuad", coordinates(corners.reversed().map(Antimeridian.wrapped)))
+            let quad = element(
+                "gx:LatLonQuad",
+                coordinates(corners.reversed().map { StoredVertex(position: Antimeridian.wrapped($0)) }))
             return element("GroundOverlay", heading + element("Icon", text("href", source)) + quad)
         }
-        return element("Placemark", heading + style(of: overlay) + data(of: overlay) + geometry(overlay.geometry))
-    }
-
-    private static func style(of overlay: Overlay<Coordinate>) -> String {
-        let style = overlay.appearance
-        if overlay.kind == .annotation { return element("Style", element("IconStyle", color(style.fill))) }
-        let line = element("LineStyle", color(style.stroke) + text("width", style.lineWidth.text()))
-        return element("Style", line + (overlay.area == nil ? "" : element("PolyStyle", color(style.fill))))
-    }
-
-    private static func data(of overlay: Overlay<Coordinate>) -> String {
-        let layer = overlay.properties["layer"] == nil ? [("layer", overlay.layer)] : []
-        let fields = layer + overlay.properties.members.map { ($0.key, $0.value.string ?? $0.value.json) }
+        var style = overlay.appearance.properties(for: overlay.kind)
+        var properties: JSONObject = ["layer": overlay.properties["layer"] == nil ? .string(overlay.layer) : nil]
+        properties.append(contentsOf: overlay.properties)
         return element(
-            "ExtendedData", fields.map { "<Data name=\"\($0.escapedForMarkup)\">\(text("value", $1))</Data>" }.joined())
+            "Placemark",
+            heading + KMLStyle.markup(taking: &style) + data(properties) + geometry(StoredGeometry(overlay)))
     }
 
-    private static func geometry(_ geometry: OverlayGeometry<Coordinate>) -> String {
-        let polygons = (geometry.area?.cut.polygons ?? []).map { rings in
-            let boundaries = rings.enumerated().map { index, ring in
-                element(
-                    index == 0 ? "outerBoundaryIs" : "innerBoundaryIs", element("LinearRing", coordinates(ring.closed)))
-            }
-            return element("Polygon", text("tessellate", "1") + boundaries.joined())
+    /// Viewers read a description as HTML, so its text is escaped twice.
+    static func heading(name: String?, description: String?, isVisible: Bool = true) -> String {
+        (name.map { text("name", $0) } ?? "") + (isVisible ? "" : text("visibility", "0"))
+            + (description.map { text("description", $0.escapedForMarkup) } ?? "")
+    }
+
+    static func data(_ properties: JSONObject) -> String {
+        let fields = properties.members.filter { $0.value != .null }.map {
+            "<Data name=\"\($0.key.escapedForMarkup)\">\(text("value", $0.value.string ?? $0.value.json))</Data>"
         }
-        let parts =
-            polygons + geometry.cutPaths.map { element("LineString", text("tessellate", "1") + coordinates($0)) }
-        if parts.isEmpty { return element("Point", coordinates([geometry.center.planar])) }
-        return parts.count == 1 ? parts[0] : element("MultiGeometry", parts.joined())
+        return fields.isEmpty ? "" : element("ExtendedData", fields.joined())
     }
 
-    private static func coordinates(_ path: [Point]) -> String {
-        element("coordinates", path.map { "\(JSONValue($0.x).json),\(JSONValue($0.y).json)" }.joined(separator: " "))
+    static func geometry(_ geometry: StoredGeometry) -> String {
+        let parts = geometry.singles.filter { !$0.isEmpty }.map { single in
+            element(single.kind.name, (single.kind == .point ? "" : text("tessellate", "1")) + positions(of: single))
+        }
+        return parts.count > 1 ? element("MultiGeometry", parts.joined()) : parts.joined()
     }
 
-    /// KML's colours are `aabbggrr`.
-    private static func color(_ color: OverlayColor) -> String {
-        let bits = UInt64(color.rgb.byteSwapped >> 8) | UInt64((color.opacity * 255).rounded()) << 24
-        return element("color", String(String(bits | 1 << 32, radix: 16).dropFirst()))
+    /// Returns the elements that hold the positions of one point, line or polygon.
+    static func positions(of single: StoredGeometry) -> String {
+        let lists = single.withEvenAltitudes.parts.joined().map {
+            coordinates($0, hasAltitudes: single.dimensions.hasAltitudes)
+        }
+        guard single.kind == .polygon else { return lists.joined() }
+        return lists.enumerated().map {
+            element($0 == 0 ? "outerBoundaryIs" : "innerBoundaryIs", element("LinearRing", $1))
+        }.joined()
     }
 
-    private static func element(_ tag: String, _ markup: String) -> String { "<\(tag)>\(markup)</\(tag)>" }
-    private static func text(_ tag: String, _ text: String) -> String { element(tag, text.escapedForMarkup) }
+    private static func coordinates(_ path: [StoredVertex], hasAltitudes: Bool = false) -> String {
+        let tuples = path.map { JSONValue(ordinatesOf: $0, heights: hasAltitudes ? 1 : 0).json.dropFirst().dropLast() }
+        return element("coordinates", tuples.joined(separator: " "))
+    }
+
+    static func element(_ tag: String, _ markup: String) -> String { "<\(tag)>\(markup)</\(tag)>" }
+
+    static func text(_ tag: String, _ text: String) -> String { element(tag, text.escapedForMarkup) }
 }
 
 extension OverlayModel where P == Coordinate {

@@ -1,11 +1,15 @@
 import LassoKit
 
-/// Reads the placemarks in every folder, with their names and data.
+/// Reads the placemarks in every folder, with their names, data and colours.
 struct KMLReader: XMLConsumer {
     private var list: FeatureList = FeatureList()
-    /// For each feature, the numbers of its folders. A folder's name may come after its placemarks.
-    private var folders: [[Int]] = []
+    /// For each feature, what is settled only at the end, since a folder's name or a style may come after its placemarks.
+    private var references: [(folders: [Int], styleID: String?, style: JSONObject)] = []
+    /// By where each folder starts.
     private var folderNames: [Int: String] = [:]
+    private var styles: [String: JSONObject] = [:]
+    /// The id of each style map's normal style.
+    private var normalStyles: [String: String] = [:]
     private var omitted: Set<String> = []
 
     private static let containers: Set<String> = ["", "kml", "Document", "Folder"]
@@ -21,16 +25,24 @@ struct KMLReader: XMLConsumer {
             "visibility", "open", "balloonVisibility",
         ])
 
-    var records: [StoredRecord] {
+    func finish() -> FeatureList {
         var complete = list
-        for (index, numbers) in folders.enumerated() where complete.features[index].properties["folder"] == nil {
-            let names = numbers.compactMap { folderNames[$0] }.filter { !$0.isEmpty }
-            if !names.isEmpty {
-                complete.features[index].properties.append("folder", .string(names.joined(separator: "/")))
+        for (index, reference) in references.enumerated() {
+            complete.features[index].content = list.features[index].content.map { given in
+                var feature = given
+                let names = reference.folders.compactMap { folderNames[$0] }.filter { !$0.isEmpty }
+                var implied: JSONObject = ["folder": names.isEmpty ? nil : .string(names.joined(separator: "/"))]
+                let shared = reference.styleID.flatMap { styles[normalStyles[$0] ?? $0] } ?? [:]
+                for member in shared.members + reference.style.members
+                where KMLStyle.shows(member.key, on: feature.geometry) {
+                    implied[member.key] = member.value
+                }
+                feature.properties.append(contentsOf: implied.filter { given.properties[$0.key] == nil })
+                return feature
             }
         }
         complete.noteOmitted(omitted)
-        return complete.records
+        return complete
     }
 
     mutating func take(_ element: XMLTree, within ancestors: [XMLTree]) -> Bool {
@@ -38,28 +50,44 @@ struct KMLReader: XMLConsumer {
         if Self.unread.contains(element.name) {
             list.warn("a \(element.name) holds no geometry that is read, and was skipped", line: element.line)
         } else if element.name == "Folder" {
-            folderNames[element.number] = element["name"]?.text
+            folderNames[element.span.lowerBound] = element["name"]?.text
+        } else if isInContainer, ["Style", "CascadingStyle", "StyleMap"].contains(element.name),
+            let id = element[attribute: "id"]
+        {
+            let normal = element.children.first { $0["key"]?.text == "normal" }
+            styles[id] = KMLStyle.properties(of: (normal ?? element)["Style"] ?? element)
+            normalStyles[id] = normal.flatMap(Self.styleID)
         } else if isInContainer, Self.geometries.contains(element.name) {
             list.warn("a \(element.name) that is in no placemark was skipped", line: element.line)
         } else if element.name == "Placemark"
             || isInContainer && element.children.contains(where: { Self.geometries.contains($0.name) })
         {
             // Google Earth names a placemark that has a schema after the schema.
-            do {
-                list.append(try feature(element))
-                folders.append(ancestors.filter { $0.name == "Folder" }.map(\.number))
-            } catch {
-                list.warn("a placemark that cannot be read was skipped: \(error)", line: element.line)
-            }
+            let shapes = element.descendants(among: Self.shapes)
+            let record = XMLRecord(element, .kml(shapes.map(KMLShape.init))) { try feature(element, shapes: shapes) }
+            list.features.append(record)
+            references.append(
+                (
+                    ancestors.filter { $0.name == "Folder" }.map(\.span.lowerBound), Self.styleID(of: element),
+                    element["Style"].map(KMLStyle.properties) ?? [:]
+                ))
         } else {
             return false
         }
         return true
     }
 
-    private mutating func feature(_ placemark: XMLTree) throws -> StoredFeature {
+    private static func styleID(of element: XMLTree) -> String? {
+        element["styleUrl"]?.text.split(separator: "#").last.map(String.init)
+    }
+
+    private mutating func feature(_ placemark: XMLTree, shapes: [XMLTree]) throws -> StoredFeature {
         var feature = StoredFeature(id: placemark[attribute: "id"].map(JSONValue.string), line: placemark.line)
-        for key in Self.headings { feature.properties[key] = placemark[key].map { .string($0.text) } }
+        for key in Self.headings {
+            feature.properties[key] = placemark[key].map {
+                .string(key == "description" ? $0.text.unescapedFromMarkup : $0.text)
+            }
+        }
         for time in placemark.descendants("TimeStamp", "TimeSpan").flatMap(\.children) {
             feature.properties[time.name == "when" ? "time" : time.name] = .string(time.text)
         }
@@ -69,10 +97,7 @@ struct KMLReader: XMLConsumer {
             fields: fields.map { key, text in
                 (Self.headings.contains(key) && placemark[key] != nil ? "data_" + key : key, text)
             })
-        let parts = try placemark.descendants(among: Self.shapes).map { element in
-            try locating("line \(element.line)") { try geometry(element) }
-        }
-        feature.geometry = Self.gathered(parts)
+        feature.geometry = StoredGeometry(gathering: try shapes.map { try geometry($0) })
         return feature
     }
 
@@ -87,54 +112,60 @@ struct KMLReader: XMLConsumer {
 
     private mutating func geometry(_ element: XMLTree) throws -> StoredGeometry {
         switch element.name {
-        case "Point": return StoredGeometry(kind: .point, parts: try Self.path(in: element).prefix(1).map { [[$0]] })
-        case "LineString": return StoredGeometry(kind: .lineString, parts: [[try Self.path(in: element)]])
-        case "Track": return StoredGeometry(kind: .lineString, parts: [[fixes(of: element)]])
+        case "Point": return StoredGeometry(.point, parts: [[try Self.path(in: element)]])
+        case "LineString": return StoredGeometry(.lineString, parts: [[try Self.path(in: element)]])
+        case "Track": return StoredGeometry(.lineString, parts: [[fixes(of: element)]])
         default:
             // The shell comes first, wherever it stands and whatever its coordinates are wrapped in.
             let outer = element.children.filter { $0.name == "outerBoundaryIs" }
             let lists = (outer + element.children.filter { $0.name != "outerBoundaryIs" }).flatMap {
                 $0.name == "coordinates" ? [$0] : $0.descendants("coordinates")
             }
-            return StoredGeometry(kind: .polygon, parts: [try lists.map(Self.path(of:))])
+            return StoredGeometry(.polygon, parts: [try lists.map(Self.path(of:))])
         }
     }
 
-    private mutating func fixes(of track: XMLTree) -> [StoredGeometry.Vertex] {
+    private mutating func fixes(of track: XMLTree) -> [StoredVertex] {
         omitted.formUnion(track.children.map(\.name).filter { ["when", "angles", "ExtendedData"].contains($0) })
         return track.descendants("coord").compactMap { fix in
-            let vertex = try? StoredGeometry.Vertex(ordinates: fix.text.split(whereSeparator: \.isWhitespace))
+            let vertex = try? StoredVertex(ordinates: fix.text.split(whereSeparator: \.isWhitespace))
             if vertex == nil { list.warn("a fix with no position that can be read was skipped", line: fix.line) }
             return vertex
         }
     }
 
-    private static func path(in element: XMLTree) throws -> [StoredGeometry.Vertex] {
+    private static func path(in element: XMLTree) throws -> [StoredVertex] {
         try element.descendants("coordinates").flatMap(path(of:))
     }
 
     /// White space parts the positions, but people also put it after the commas within one.
-    private static func path(of coordinates: XMLTree) throws -> [StoredGeometry.Vertex] {
+    private static func path(of coordinates: XMLTree) throws -> [StoredVertex] {
         var positions: [String] = []
         for word in coordinates.characters.split(whereSeparator: \.isWhitespace) {
             let continues =
                 !positions.isEmpty && (positions.last?.hasSuffix(",") == true || word.first == UInt8(ascii: ","))
             if continues {
-                positions[positions.count - 1] += String(text: word)
+                positions[positions.count - 1] += String(lossy: word)
             } else {
-                positions.append(String(text: word))
+                positions.append(String(lossy: word))
             }
         }
-        return try positions.map { try StoredGeometry.Vertex(ordinates: $0.split(separator: ",")) }
+        return try positions.flatMap { try vertices(in: $0.split(separator: ",")) }
     }
 
-    /// The members of a `MultiGeometry` as one geometry.
-    private static func gathered(_ members: [StoredGeometry]) -> StoredGeometry? {
-        guard members.count > 1 else { return members.first }
-        let multiple = StoredGeometry.Kind.allCases.first { kind in
-            kind.isMultiple && members.allSatisfy { $0.kind == kind.single }
+    /// Some programs put commas between positions too. The numbers are then in threes or in pairs, and if their count
+    /// allows both, the way that closes the ring is meant.
+    private static func vertices(in ordinates: [Substring]) throws -> [StoredVertex] {
+        guard ordinates.count > 3 else { return [try StoredVertex(ordinates: ordinates)] }
+        var sizes = [2, 3].filter(ordinates.count.isMultiple)
+        if sizes.count > 1 { sizes = sizes.filter { ordinates.prefix($0) == ordinates.suffix($0) } }
+        guard sizes.count == 1, ordinates.count > 4 else {
+            throw LassoError(
+                "\(ordinates.joined(separator: ",").quoted) does not show where each position ends; put spaces between them"
+            )
         }
-        return multiple.map { StoredGeometry(kind: $0, parts: members.flatMap(\.parts)) }
-            ?? StoredGeometry(kind: .collection, members: members)
+        return try stride(from: 0, to: ordinates.count, by: sizes[0]).map {
+            try StoredVertex(ordinates: ordinates[$0..<$0 + sizes[0]])
+        }
     }
 }

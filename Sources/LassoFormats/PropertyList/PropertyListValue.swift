@@ -19,18 +19,17 @@ enum PropertyListValue {
         }
     }
 
-    /// The XML as UTF-8, without a declaration that an editor may have left untrue.
+    /// Returns the XML without the blank lines before it, unless it is nested so deeply that the decoder would crash.
     private static func xml(_ bytes: [UInt8]) throws -> Data {
-        var stream = RecordStream(bytes: bytes)
-        let text = String(text: try stream.takeAll().bytes.drop(while: \.isWhitespace))
         var depth = 0
-        for tag in text.utf8.split(separator: 0x3C) where tag.last(where: { $0 == "/" || $0 == ">" }) != nil {
+        for tag in bytes.filter({ $0 != 0 }).split(separator: 0x3C)
+        where tag.last(where: { $0 == "/" || $0 == ">" }) != nil {
             let name = tag.prefix { $0 != ">" }
             if name.elementsEqual("array".utf8) || name.elementsEqual("dict".utf8) { depth += 1 }
             if name.elementsEqual("/array".utf8) || name.elementsEqual("/dict".utf8) { depth -= 1 }
             guard depth <= Limits.nesting else { throw tooDeep }
         }
-        return Data((text.range(of: "<plist").map { text[$0.lowerBound...] } ?? text[...]).utf8)
+        return Data(bytes.drop(while: \.isWhitespace))
     }
 
     fileprivate static var tooDeep: LassoError {

@@ -1,24 +1,22 @@
 import LassoKit
 
 /// A way of storing geometry that ``GeometryReader`` reads.
-public struct GeometryFormat: NamedChoice {
-    /// The format's usual name.
-    public let name: String
-
-    /// GeoJSON, an overlay document, or lines of either.
-    public static let geoJSON: GeometryFormat = GeometryFormat(name: "GeoJSON")
+public enum GeometryFormat: String, NamedChoice {
+    /// GeoJSON, an overlay document, MongoDB's documents, or lines of any of them.
+    case geoJSON = "GeoJSON"
     /// Well-Known Text, with or without an SRID.
-    public static let wkt: GeometryFormat = GeometryFormat(name: "WKT")
-    /// Rows with a column of WKT or of hex WKB, or with columns of coordinates. Hex WKB alone is a table of one column.
-    public static let table: GeometryFormat = GeometryFormat(name: "table")
+    case wkt = "WKT"
+    /// Rows with columns of WKT, hex WKB, GeoJSON or coordinates. Hex WKB alone is a table of one column.
+    case table
     /// KML's placemarks.
-    public static let kml: GeometryFormat = GeometryFormat(name: "KML")
+    case kml = "KML"
     /// GPX's tracks, routes and waypoints.
-    public static let gpx: GeometryFormat = GeometryFormat(name: "GPX")
+    case gpx = "GPX"
     /// The layouts of ``MapPropertyList``.
-    public static let propertyList: GeometryFormat = GeometryFormat(name: "plist")
-    /// Every format.
-    public static let allCases: [GeometryFormat] = [geoJSON, wkt, table, kml, gpx, propertyList]
+    case propertyList = "plist"
+
+    /// The format's usual name.
+    public var name: String { rawValue }
 }
 
 /// Telling formats apart, by content alone.
@@ -34,10 +32,14 @@ extension GeometryFormat {
         let content = start.firstContent
         if start.starts(with: "bplist".utf8) {
             self = .propertyList
+        } else if content.first == UInt8(ascii: "<")
+            || start.prefix(4).contains(0) && start.prefix(4).contains(UInt8(ascii: "<"))
+        {
+            self = try Self.ofXML(root: XMLReader.rootName(in: stream.peek(limit: 1 << 16) { _ in false }))
         } else if start.prefix(64).contains(where: { $0 < 0x09 }) {
-            throw LassoError.foreign("a binary file")
-        } else if content.first == UInt8(ascii: "<") {
-            self = try Self.ofXML(stream.peek { XMLTree.rootName(in: $0) != nil })
+            throw LassoError(
+                "this is a binary file, or text that is not UTF-8; convert a file with: \(LassoError.conversion), or name a text's encoding with --encoding",
+                code: .unsupported)
         } else if content.first == UInt8(ascii: "{") && !content.isRowThatStartsWithJSON
             || content.first == UInt8(ascii: "[")
             || start.allSatisfy(\.isWhitespace)
@@ -50,11 +52,13 @@ extension GeometryFormat {
         }
     }
 
-    private static func ofXML(_ start: ArraySlice<UInt8>) throws -> GeometryFormat {
-        switch XMLTree.rootName(in: start)?.lowercased() {
+    private static func ofXML(root: String?) throws -> GeometryFormat {
+        switch root?.lowercased() {
         case "kml", "document", "folder", "placemark": .kml
         case "gpx": .gpx
-        case "plist", "array", "dict", nil: .propertyList
+        case "plist", "array", "dict": .propertyList
+        // KML's reader says what is wrong with XML that has no root to read.
+        case nil: .kml
         case let other?: throw LassoError.foreign("XML of another kind, \(other.quoted)")
         }
     }
@@ -72,15 +76,17 @@ extension GeometryFormat {
         // The start may break off anywhere, so only the keys that were reached count.
         try? JSONReader.read(Record(start.prefix(4_096).drop { $0 != "{" }), noteKeys)
         return !keys.isDisjoint(with: foreignKeys)
-            && keys.isDisjoint(with: ["type", "events", "coordinates", "properties"])
+            && keys.isDisjoint(with: ["type", "events", "coordinates", "properties", "_id"])
     }
 }
 
 extension LassoError {
+    fileprivate static let conversion: String = "ogr2ogr -f GeoJSONSeq /vsistdout/ FILE"
+
     /// The one refusal for every format that is GDAL's job.
     static func foreign(_ what: String) -> LassoError {
         LassoError(
-            "this is \(what), which LassoKit does not read; convert it with: ogr2ogr -f GeoJSONSeq /vsistdout/ FILE",
+            "this is \(what), which LassoKit does not read; convert it with: \(conversion)",
             code: .unsupported)
     }
 }
@@ -89,7 +95,7 @@ extension ArraySlice<UInt8> {
     /// Whether this is how a database writes a missing value: nothing, `\N`, `NULL`, or R's `NA`.
     var isNull: Bool {
         let text = trimmed
-        return text.count <= 4 && ["", "\\n", "null", "na", "\"\""].contains(String(text: text).lowercased())
+        return text.count <= 4 && ["", "\\n", "null", "na", "\"\""].contains(String(lossy: text).lowercased())
     }
 
     /// Whether the first line is a GeoJSON geometry and then further cells.

@@ -12,11 +12,12 @@ import LassoKit
 /// ```
 public struct GeometryReader {
     private enum Source {
-        case json(JSONSplitter)
+        case json(JSONRecords)
         case wkt(RecordStream)
         case table(RecordStream, TableLayout)
         /// A file that was read whole.
         case parsed(ArraySlice<StoredRecord>)
+        case propertyList([UInt8])
     }
 
     /// The input's format.
@@ -24,19 +25,16 @@ public struct GeometryReader {
     /// What was passed over so far, in words.
     public private(set) var warnings: [String] = []
     package let hadByteOrderMark: Bool
+    /// Whether each ASCII character is one byte, as it must be for records to be written back.
+    package let isASCIICompatible: Bool
     private var source: Source
     /// What to say before the first record.
     private var notice: String?
-    private var pending: ArraySlice<StoredFeature> = []
-    /// The reference system of the feature collection being read.
-    private var srid: Int?
 
     /// Starts to read some bytes.
     ///
     /// - Throws: `LassoError.Code.unsupported` for a format that is GDAL's job.
-    public init(bytes: some Sequence<UInt8>) throws {
-        try self.init(RecordStream(bytes: bytes))
-    }
+    public init(bytes: some Sequence<UInt8>) throws { try self.init(RecordStream(bytes: bytes)) }
 
     /// Starts to read a file or a pipe. Only XML and property lists are held in memory whole.
     ///
@@ -45,75 +43,80 @@ public struct GeometryReader {
         try self.init(RecordStream { Array(try file.read(upToCount: 1 << 16) ?? Data()) })
     }
 
-    /// - Parameters:
-    ///   - columns: The names of a table's coordinate columns.
-    ///   - closesTracks: Whether a GPX track is a walked boundary, and not a line.
-    package init(_ given: RecordStream, columns: CoordinateColumns.Names = .usual(on: .map), closesTracks: Bool = true)
-        throws
-    {
+    /// - Parameter columns: The names of a table's coordinate columns.
+    package init(
+        _ given: RecordStream, columns: CoordinateColumns.Names = .usual(on: .map), tracks: TrackRule = .judged
+    ) throws {
         var stream = given
         var format = try GeometryFormat(of: &stream)
         hadByteOrderMark = stream.hadByteOrderMark
+        isASCIICompatible = try !stream.peek { _ in true }.prefix(4).contains(0)
         switch format {
-        case .geoJSON: source = .json(JSONSplitter(stream, streamsFeatures: true))
+        case .geoJSON: source = .json(JSONRecords(stream))
         case .wkt: source = .wkt(stream)
-        case .kml: source = .parsed(try XMLReader.read(&stream, into: KMLReader()).records[...])
-        case .gpx:
-            source = .parsed(try XMLReader.read(&stream, into: GPXReader(closesTracks: closesTracks)).records[...])
-        case .propertyList: source = .parsed([.propertyList(Array(try stream.takeAll().bytes))])
-        default: (format, source) = try Self.tableOrDamagedText(stream, columns: columns)
+        case .kml: source = .parsed(try XMLReader.records(in: &stream, of: KMLReader())[...])
+        case .gpx: source = .parsed(try XMLReader.records(in: &stream, of: GPXReader(tracks: tracks))[...])
+        case .propertyList: source = .propertyList(Array(try stream.takeAll().bytes))
+        case .table: (format, source) = try Self.tableOrDamagedText(stream, columns: columns)
         }
         self.format = format
-        if case .table(_, let layout) = source { notice = layout.warning }
+        notice = table?.warning
     }
 
-    /// The next feature, or `nil` at the end. After the refusal of one feature, reading can go on with the next.
+    /// Returns the next feature, or `nil` at the end. After the refusal of one feature, reading can go on with the next.
     ///
     /// - Throws: A `LassoError` that names the line, if a feature is malformed or past the `Limits`.
     public mutating func next() throws -> StoredFeature? {
-        while pending.isEmpty, let record = try nextRecord() {
-            if case .json(.opening(let envelope)) = record {
-                srid = try ReferenceSystem(of: JSONValue(json: envelope + "]}".utf8))?.code
+        while let record = try nextRecord() {
+            switch record.kind {
+            case .notice(let words), .omission(let words): warnings.append(words)
+            default: if let feature = try record.feature() { return feature }
             }
-            if case .json(.closing) = record { srid = nil }
-            if let warning = record.warning { warnings.append(warning) }
-            pending = try record.features()[...]
         }
-        guard var feature = pending.popFirst() else { return nil }
-        if feature.geometry?.srid == nil { feature.geometry?.srid = srid }
-        return feature
+        return nil
     }
 
-    /// The next piece of the input, unparsed, so that other threads can do that.
     package mutating func nextRecord() throws -> StoredRecord? {
-        if let words = notice.take() { return .notice(words) }
+        if let words = notice.take() { return StoredRecord(.notice(words)) }
         switch source {
-        case .json(var splitter):
-            defer { source = .json(splitter) }
-            return try splitter.next().map(StoredRecord.json)
+        case .json(var records):
+            defer { source = .json(records) }
+            return try records.next()
         case .wkt(var stream):
             defer { source = .wkt(stream) }
-            return try WKTReader.nextRecord(in: &stream).map { $0.bytes.isNull ? .padding($0) : .wkt($0) }
+            return try WKTReader.nextRecord(in: &stream).map { StoredRecord($0.isBlank ? .frame : .wkt, $0) }
         case .table(var stream, let layout):
             defer { source = .table(stream, layout) }
             return try layout.nextRecord(in: &stream)
         case .parsed(var records):
             defer { source = .parsed(records) }
             return records.popFirst()
+        case .propertyList(let bytes):
+            source = .parsed([])
+            var model = OverlayModel<Coordinate>()
+            model.add(contentsOf: try MapPropertyList().overlays(in: bytes))
+            source = .json(JSONRecords(RecordStream(bytes: model.overlays.flatMap { model.feature($0).line })))
+            return try nextRecord()
         }
     }
 
-    /// False for a table that has only columns of coordinates.
-    package var holdsGeometry: Bool {
-        if case .table(_, let layout) = source { layout.hasGeometryColumn } else { true }
+    /// Returns how a JSON input's values stand together, or `nil` for another format. Ask before the first record.
+    package mutating func jsonLayout() throws -> JSONLayout? {
+        guard case .json(var records) = source else { return nil }
+        defer { source = .json(records) }
+        return try records.layout()
     }
+
+    package var table: TableLayout? { if case .table(_, let layout) = source { layout } else { nil } }
+
+    package var propertyList: [UInt8]? { if case .propertyList(let bytes) = source { bytes } else { nil } }
 
     /// Whether reading on will not wait for the input.
     package var hasRecordReady: Bool {
         switch source {
-        case .json(let splitter): splitter.hasLineReady
+        case .json(let records): records.hasRecordReady
         case .wkt(let stream), .table(let stream, _): stream.hasLineReady
-        case .parsed: true
+        case .parsed, .propertyList: true
         }
     }
 
@@ -127,7 +130,7 @@ public struct GeometryReader {
         if lines.contains(where: { $0.starts(with: "{\"".utf8) && !$0.isRowThatStartsWithJSON })
             || start.trimmed.elementsEqual("null".utf8)
         {
-            return (.geoJSON, .json(JSONSplitter(stream, streamsFeatures: true)))
+            return (.geoJSON, .json(JSONRecords(stream)))
         }
         if let line = lines.first, WKTReader.isMisspelt(line) { return (.wkt, .wkt(stream)) }
         let layout = try TableLayout(of: &stream, columns: columns)

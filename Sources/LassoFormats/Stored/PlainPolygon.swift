@@ -3,7 +3,7 @@ import LassoKit
 /// A record that is one plainly valid ring, as most stored polygons are.
 ///
 /// It is recognised, and if need be rewound, straight from its bytes: with no tree of values, and without GEOS.
-/// Whatever is in the least unusual is left to `GeometryRepair`, which gives the same for these.
+/// Whatever is in the least unusual is left to `StoredRepairer`, which gives the same for these.
 package struct PlainPolygon {
     /// The positions of a ring, and where each stands in the record.
     struct Positions {
@@ -75,10 +75,10 @@ package struct PlainPolygon {
 
 extension PlainPolygon {
     private static let opening: [UInt8] = Array("POLYGON ((".utf8)
-    private static let closing: [UInt8] = Array("))\n".utf8)
+    private static let closing: [UInt8] = Array("))".utf8)
 
-    /// The polygon of a record of WKT, and its line of output.
-    package static func repairing(wkt record: Record, on surface: Surface) -> (polygon: PlainPolygon, line: [UInt8])? {
+    /// The polygon of a record of WKT, and its output, with no line feed.
+    static func repairing(wkt record: Record, on surface: Surface) -> (polygon: PlainPolygon, line: [UInt8])? {
         ByteCursor.over(record.bytes) { start in
             var cursor = start
             guard let positions = Positions(wkt: &cursor), let polygon = PlainPolygon(positions, on: surface) else {
@@ -92,6 +92,19 @@ extension PlainPolygon {
             line += ring
             line += closing
             return (polygon, line)
+        }
+    }
+}
+
+extension StoredRecord {
+    /// Returns the polygon and the output of a record that is one plainly valid ring, or `nil` for any other.
+    package func plainPolygon(isPlanar: Bool) -> (polygon: PlainPolygon, line: [UInt8])? {
+        switch kind {
+        case .wkt: PlainPolygon.repairing(wkt: text, on: isPlanar ? .canvas : .map)
+        case .json(let space, _) where isPlanar || space.surface == .canvas:
+            PlainPolygon.repairing(json: text, on: Point.self)
+        case .json: PlainPolygon.repairing(json: text, on: Coordinate.self)
+        default: nil
         }
     }
 }

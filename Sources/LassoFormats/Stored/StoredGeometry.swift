@@ -2,117 +2,168 @@ import LassoKit
 
 /// A geometry as a file has it: perhaps not valid, and perhaps not in degrees.
 public struct StoredGeometry: Sendable, Hashable {
-    /// The sort of geometry.
-    public struct Kind: NamedChoice {
-        /// The spelling in GeoJSON. WKT has the same in capitals.
-        public let name: String
-
+    /// A geometry's positions. A point is `nil`, and a list has no elements, where the file says `EMPTY`.
+    public enum Form: Sendable, Hashable {
         /// One place.
-        public static let point: Kind = Kind(name: "Point")
+        case point(StoredVertex?)
         /// One path.
-        public static let lineString: Kind = Kind(name: "LineString")
+        case lineString([StoredVertex])
         /// A shell and its holes.
-        public static let polygon: Kind = Kind(name: "Polygon")
+        case polygon([[StoredVertex]])
         /// Several places.
-        public static let multiPoint: Kind = Kind(name: "MultiPoint")
+        case multiPoint([StoredVertex?])
         /// Several paths.
-        public static let multiLineString: Kind = Kind(name: "MultiLineString")
+        case multiLineString([[StoredVertex]])
         /// Several polygons.
-        public static let multiPolygon: Kind = Kind(name: "MultiPolygon")
+        case multiPolygon([[[StoredVertex]]])
         /// Geometries of any sorts.
-        public static let collection: Kind = Kind(name: "GeometryCollection")
-        /// Every kind, in the order of WKB's type codes.
-        public static let allCases: [Kind] = [
-            point, lineString, polygon, multiPoint, multiLineString, multiPolygon, collection,
-        ]
+        case collection([StoredGeometry])
+    }
 
-        /// The kind of one part.
-        var single: Kind {
-            switch self {
-            case .multiPoint: .point
-            case .multiLineString: .lineString
-            case .multiPolygon: .polygon
-            default: self
+    /// A polygon's rings, a line as one path, or a point as one path of one vertex.
+    typealias Part = [[StoredVertex]]
+
+    /// Its positions.
+    public private(set) var form: Form
+    var dimensions: Dimensions
+    package var space: StoredSpace = StoredSpace()
+
+    /// - Parameter tagged: The dimensions that the file states, to which any that the vertices have are added.
+    init(_ kind: GeometryKind, parts: [Part] = [], tagged: Dimensions = Dimensions()) {
+        form =
+            switch kind {
+            case .point: .point(parts.first?.first?.first)
+            case .lineString: .lineString(parts.first?.first ?? [])
+            case .polygon: .polygon(parts.first ?? [])
+            case .multiPoint: .multiPoint(parts.map { $0.first?.first })
+            case .multiLineString: .multiLineString(parts.map { $0.first ?? [] })
+            case .multiPolygon: .multiPolygon(parts)
+            case .collection: .collection([])
             }
+        dimensions = tagged.adding(heights: parts.joined().joined().reduce(0) { max($0, $1.heights.count) })
+    }
+
+    /// Creates a collection. Its empty members take its dimensions, since PostGIS refuses a mixture.
+    init(members: [StoredGeometry], tagged: Dimensions = Dimensions()) {
+        let found = Set(members.filter { !$0.isEmpty }.map(\.dimensions))
+        let shared = found.count == 1 ? found.first ?? tagged : tagged
+        dimensions = shared
+        form = .collection(
+            members.map { member in
+                var even = member
+                if member.isEmpty { even.dimensions = shared }
+                return even
+            })
+    }
+
+    /// Creates the one geometry that some points, lines and polygons make together, or `nil` if there are none.
+    init?(gathering members: [StoredGeometry]) {
+        guard let first = members.first else { return nil }
+        guard
+            members.allSatisfy({
+                $0.kind == first.kind && $0.dimensions == first.dimensions
+                    || $0.kind == .polygon && first.kind == .polygon
+            })
+        else {
+            self.init(members: members)
+            return
         }
-
-        var isMultiple: Bool { self != single }
+        self.init(members.count == 1 ? first.kind : first.kind.multiple, parts: members.flatMap(\.parts))
     }
 
-    /// One position, with whatever else was stored for it.
-    public struct Vertex: Sendable, Hashable {
-        /// The longitude or easting as x, and the latitude or northing as y.
-        public internal(set) var point: Point
-        /// The z ordinate.
-        public internal(set) var altitude: Double?
-        /// The m ordinate.
-        public internal(set) var measure: Double?
-    }
-
-    /// The sort of geometry.
-    public internal(set) var kind: Kind
-    /// Each polygon's rings. A line is a part with one path, and a point a part with one path of one vertex.
-    public internal(set) var parts: [[[Vertex]]] = []
-    /// The members of a collection.
-    public internal(set) var members: [StoredGeometry] = []
     /// The code of its reference system, if it names one.
-    public internal(set) var srid: Int?
-    var hasAltitudes: Bool = false
-    var hasMeasures: Bool = false
+    public var srid: Int? { space.srid }
 
-    /// What its reference system says that its positions lie on, or `nil` if it does not say.
-    public var surface: Surface? { reference?.surface }
+    /// What its file says that its positions lie on, or `nil` if it does not say.
+    public var surface: Surface? { space.surface }
 
-    package var reference: ReferenceSystem? { srid.map(ReferenceSystem.init) }
-
-    /// Refuses a position that cannot be on a surface.
-    package func validate(on surface: Surface) throws {
-        for vertex in parts.joined().joined() { try surface.validate(vertex.point) }
-        for member in members { try member.validate(on: surface) }
-    }
-
-    /// Its polygons and those of its members, as `PolygonRepairer` takes them.
+    /// Returns its polygons and those of its members, as `PolygonRepairer` takes them.
     public func polygons<P: Position>(of _: P.Type = P.self) -> [[[P]]] {
-        guard kind.single == .polygon else { return members.flatMap { $0.polygons() } }
-        return parts.map { $0.map { $0.map { P(planar: $0.point) } } }
+        leaves.filter { $0.kind.single == .polygon }.flatMap(\.parts).map {
+            $0.map { $0.map { P(planar: $0.position) } }
+        }
     }
+
+    var kind: GeometryKind {
+        switch form {
+        case .point: .point
+        case .lineString: .lineString
+        case .polygon: .polygon
+        case .multiPoint: .multiPoint
+        case .multiLineString: .multiLineString
+        case .multiPolygon: .multiPolygon
+        case .collection: .collection
+        }
+    }
+
+    /// Its points, lines or polygons in one shape, for work that treats them alike. A collection has none of its own.
+    var parts: [Part] {
+        switch form {
+        case .point(let place): [[place.map { [$0] } ?? []]]
+        case .lineString(let path): [[path]]
+        case .polygon(let rings): [rings]
+        case .multiPoint(let places): places.map { [$0.map { [$0] } ?? []] }
+        case .multiLineString(let paths): paths.map { [$0] }
+        case .multiPolygon(let polygons): polygons
+        case .collection: []
+        }
+    }
+
+    /// The geometries within it that are no collections.
+    var leaves: [StoredGeometry] {
+        if case .collection(let members) = form { members.flatMap(\.leaves) } else { [self] }
+    }
+
+    /// Each of its points, lines and polygons as a geometry of its own.
+    var singles: [StoredGeometry] {
+        leaves.flatMap { leaf in
+            leaf.parts.map { StoredGeometry(leaf.kind.single, parts: [$0], tagged: leaf.dimensions) }
+        }
+    }
+
+    var isEmpty: Bool { leaves.allSatisfy { $0.parts.joined().joined().isEmpty } }
 
     /// The places of a point or a multi-point, and none for any other kind.
-    var places: [Point] { kind.single == .point ? parts.joined().joined().map(\.point) : [] }
+    package var places: [Point] { kind.single == .point ? parts.joined().joined().map(\.position) : [] }
 
-    /// For formats that have no tag for it: a geometry has altitudes if every vertex does.
-    var notingAltitudes: StoredGeometry {
-        var noted = self
-        let vertices = parts.joined().joined()
-        noted.hasAltitudes = !vertices.isEmpty && vertices.allSatisfy { $0.altitude != nil }
-        return noted
+    /// Returns the geometry with others in place of its leaves. Where `change` returns `nil`, the leaf stays.
+    func mappingLeaves(_ change: (StoredGeometry) throws -> StoredGeometry?) rethrows -> StoredGeometry {
+        guard case .collection(let members) = form else { return try change(self) ?? self }
+        let changed = try members.map {
+            try $0.lying(in: $0.space.inheriting(from: space)).mappingLeaves(change).lying(in: $0.space)
+        }
+        return StoredGeometry(members: changed, tagged: dimensions).lying(in: space)
+    }
+
+    func lying(in space: StoredSpace) -> StoredGeometry {
+        var placed = self
+        placed.space = space
+        return placed
+    }
+
+    /// Returns the geometry with other parts, and all else as it is.
+    func replacing(_ kind: GeometryKind, parts: [Part]) -> StoredGeometry {
+        StoredGeometry(kind, parts: parts, tagged: dimensions).lying(in: space)
+    }
+
+    /// The geometry with an altitude at every vertex if any has one, since servers refuse a mixture.
+    var withEvenAltitudes: StoredGeometry {
+        mappingLeaves { leaf in
+            let paths = Array(leaf.parts.joined())
+            guard leaf.kind.single != .point, paths.joined().contains(where: \.heights.isEmpty),
+                let relief = Relief(paths)
+            else { return nil }
+            func even(_ path: [StoredVertex]) -> [StoredVertex] {
+                Relief.filled(path) ?? relief.vertices(of: [path.map(\.position)], on: .canvas)[0]
+            }
+            return leaf.replacing(leaf.kind, parts: leaf.parts.map { $0.map(even) })
+        }
     }
 
     /// The polygons that its lines bound. Any other kind stays as it is.
     var closingLines: StoredGeometry {
-        var closed = self
-        closed.members = members.map(\.closingLines)
-        guard kind.single == .lineString else { return closed }
-        closed.kind = kind.isMultiple ? .multiPolygon : .polygon
-        closed.parts = parts.map { paths in
-            paths.map { $0.first?.point == $0.last?.point ? $0 : $0 + $0.prefix(1) }
-        }
-        return closed
+        guard kind.single == .lineString else { return self }
+        let rings = parts.map { $0.map { $0.first?.position == $0.last?.position ? $0 : $0 + $0.prefix(1) } }
+        return replacing(kind.isMultiple ? .multiPolygon : .polygon, parts: rings)
     }
-}
-
-/// A geometry and what was stored beside it: a GeoJSON feature, a placemark, a track or a table's row.
-public struct StoredFeature: Sendable, Hashable {
-    /// Its id, if it has one.
-    public internal(set) var id: JSONValue?
-    /// Its name, its data or its other cells.
-    public internal(set) var properties: JSONObject = [:]
-    /// Its geometry, or `nil` where that is null.
-    public internal(set) var geometry: StoredGeometry?
-    /// The line of the input on which it starts.
-    public internal(set) var line: Int
-    /// For a track that was closed by a long edge which nobody walked, that edge's length in metres.
-    package var unwalkedEdge: Double?
-    /// Whether its geometry is a GPS track that was closed into a boundary.
-    var isWalk: Bool = false
 }

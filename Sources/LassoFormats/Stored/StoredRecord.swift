@@ -1,68 +1,100 @@
 import LassoKit
 
-/// One piece of stored geometry's file, with all that is needed to write it back.
-package enum StoredRecord: Sendable {
-    /// GeoJSON, or a trace.
-    case json(JSONSplitter.Piece)
-    case wkt(Record)
-    case header(Record, TableLayout)
-    case row(TableRow, TableLayout)
-    /// A blank or null line, or a table's title.
-    case padding(Record)
-    /// A feature of a file that is read whole. Such features come between the two ends of a feature collection.
-    case member(StoredFeature, isFirst: Bool)
-    case propertyList([UInt8])
-    /// Something that was passed over, in words.
-    case notice(String)
+/// One piece of a file of stored geometry, not yet parsed, so that other threads can do that.
+///
+/// The pieces of a file, written one after another, are that file again.
+package struct StoredRecord: Sendable {
+    package enum Kind: Sendable {
+        /// What stands between records: blank lines, a table's title, or the rest of an XML document.
+        case frame
+        /// One end of a JSON collection or array.
+        case envelope(JSONSplitter.Piece)
+        /// The end of a long collection, which names a projection that its features were read without.
+        case lateProjection(JSONSplitter.Piece)
+        case header(TableLayout)
+        case json(StoredSpace, JSONPlace)
+        case wkt
+        case row(TableRow, TableLayout)
+        case xml(XMLRecord)
+        /// Something that was passed over, in words.
+        case notice(String)
+        /// Data that no feature holds, in words. It matters only where the features are written out again.
+        case omission(String)
+    }
 
-    /// Data that is not carried over, in words. It matters only where the input is written out again.
-    case omission(String)
+    /// Where a JSON value stands.
+    package enum JSONPlace: Sendable {
+        case alone
+        case member(isFirst: Bool, hasOwnLine: Bool)
+    }
 
-    /// The words of a notice or an omission.
-    package var warning: String? {
-        switch self {
-        case .notice(let words), .omission(let words): words
-        default: nil
+    package let kind: Kind
+    /// Its bytes as they came.
+    package let text: Record
+
+    init(_ kind: Kind, _ text: Record = Record([])) { (self.kind, self.text) = (kind, text) }
+
+    /// Whether it holds a feature, and does not only stand between those that do.
+    package var isFeature: Bool {
+        switch kind {
+        case .json, .wkt, .row, .xml: true
+        default: false
         }
     }
 
-    /// The features of a whole file, as one collection.
-    static func collection(of features: [StoredFeature]) -> [StoredRecord] {
-        [.json(.opening(Array(#"{"type":"FeatureCollection","features":["#.utf8)))]
-            + features.enumerated().map { .member($1, isFirst: $0 == 0) } + [.json(.closing(Array("\n]}\n".utf8)))]
+    /// Whether it is a trace, which is JSON that is neither GeoJSON nor a document of MongoDB's.
+    package var isTrace: Bool {
+        guard case .json(_, .alone) = kind else { return false }
+        let keys = text.topLevelKeys
+        guard keys.isDisjoint(with: ["_id", "geometry", "coordinates", "geometries", "features"]) else { return false }
+        return keys.contains("type") ? !keys.isDisjoint(with: ["events", "actions"]) : !text.bytes.isNull
     }
 
-    package func features() throws -> [StoredFeature] {
-        switch self {
-        case .json(.value(let record)), .json(.feature(let record, _)):
-            let json = try JSONValue(record)
-            return try locating("line \(record.line)") { try StoredFeature.all(in: json, line: record.line) }
-        case .wkt(let record):
-            return [StoredFeature(geometry: try WKTReader.geometry(in: record), line: record.line)]
-        case .row(let row, let layout):
-            return [try locating("line \(row.record.line)") { try layout.feature(of: row) }]
-        case .member(let feature, _):
-            return [feature]
-        case .propertyList(let bytes):
-            var model = OverlayModel<Coordinate>()
-            model.add(contentsOf: try MapPropertyList().overlays(in: bytes))
-            return try model.overlays.flatMap { try StoredFeature.all(in: model.feature($0), line: 1) }
-        case .json, .header, .padding, .notice, .omission:
-            return []
-        }
-    }
-}
-
-extension JSONSplitter.Piece {
-    /// One end of a feature collection, as an object with no features.
-    package var envelope: JSONValue? {
-        switch self {
-        case .opening(let envelope): try? JSONValue(json: envelope + "]}".utf8)
-        case .closing(let envelope): try? JSONValue(json: Array(#"{"":["#.utf8) + envelope)
-        case .value, .feature: nil
+    /// Returns the record parsed, or `nil` if it holds no feature. A refusal names its line.
+    package func parsed() throws -> (any ParsedRecord)? {
+        switch kind {
+        case .json(let space, _):
+            let json = try JSONValue(text)
+            return MongoDocument(json, line: text.line) ?? GeoJSONRecord(json: json, line: text.line, space: space)
+        case .wkt: return try WKTRecord(text)
+        case .row(let row, let layout): return try locating("line \(text.line)") { try TableRecord(row, of: layout) }
+        case .xml(let record): return record
+        default: return nil
         }
     }
 
-    /// What one end of a feature collection says that its positions lie on.
-    package var declaredSurface: Surface? { envelope?.declaredSurface }
+    /// Returns its feature, or `nil` if it holds none. A refusal names its line.
+    package func feature() throws -> StoredFeature? {
+        let parsed = try parsed()
+        return try locating("line \(text.line)") { try parsed?.feature() }
+    }
+
+    /// What stands for a refused record in another format: its feature, or else one with its text as a property.
+    package var fallback: StoredFeature {
+        (try? feature())
+            ?? StoredFeature(properties: ["unreadable": .string(String(lossy: text.bytes.trimmed))], line: text.line)
+    }
+
+    /// Refuses a record whose text cannot be carried into another format. XML has been decoded already.
+    package func requireUTF8() throws {
+        switch kind {
+        case .json, .row, .header: _ = try locating("line \(text.line)") { try String(utf8: text.bytes) }
+        default: break
+        }
+    }
+
+    /// Appends some content in this record's place, with whatever parts it from the others in its format.
+    ///
+    /// - Parameter isFirst: Whether it comes first in its collection, if that differs from the input.
+    package func write(_ content: some Collection<UInt8>, isFirst: Bool? = nil, to bytes: inout [UInt8]) {
+        if case .json(_, .member(let wasFirst, let hasOwnLine)) = kind {
+            if !(isFirst ?? wasFirst) { bytes.append(0x2C) }
+            if hasOwnLine { bytes.append(0x0A) }
+        }
+        bytes.append(contentsOf: content)
+        switch kind {
+        case .json(_, .alone), .wkt: if bytes.last != 0x0A { bytes.append(0x0A) }
+        default: break
+        }
+    }
 }

@@ -25,6 +25,8 @@ package struct CoordinateColumns: Sendable {
 
     private let xColumn: Int
     private let yColumn: Int
+    /// The columns that say east or west, and north or south, where the numbers have no sign.
+    private let hemisphereColumns: (x: Int?, y: Int?)
     private let surface: Surface
 
     private static let latitudeNames: [String] = ["latitude", "lat", "breitengrad", "breite", "latitud", "latitudine"]
@@ -33,9 +35,21 @@ package struct CoordinateColumns: Sendable {
     ]
 
     init?(titles: [String], names: Names) throws {
-        let words = titles.map { Self.words(in: String($0.prefix(200))) }
-        guard let y = try Self.column(named: names.y, in: words), let x = try Self.column(named: names.x, in: words),
-            x != y
+        var words = titles.map { Self.words(in: String($0.prefix(200))) }
+        hemisphereColumns = (
+            Self.hemisphere("ew", of: Self.longitudeNames, in: words),
+            Self.hemisphere("ns", of: Self.latitudeNames, in: words)
+        )
+        for case let column? in [hemisphereColumns.x, hemisphereColumns.y] { words[column] = [] }
+        // Each pair is read whole, so that a title such as `long_stay` never stands beside `y`.
+        func pair(y: [String], x: [String]) throws -> (y: Int, x: Int)? {
+            guard let y = try Self.column(named: y, in: words), let x = try Self.column(named: x, in: words), x != y
+            else { return nil }
+            return (y, x)
+        }
+        guard
+            let (y, x) = try pair(y: names.y.dropLast(), x: names.x.dropLast())
+                ?? pair(y: names.y.suffix(1), x: names.x.suffix(1))
         else { return nil }
         xColumn = x
         yColumn = y
@@ -44,16 +58,18 @@ package struct CoordinateColumns: Sendable {
 
     /// A row's position, or `nil` if both of its cells are empty.
     func position(in row: TableRow) throws -> Point? {
-        if let x = Self.plainNumber(row[xColumn]), let y = Self.plainNumber(row[yColumn]) {
+        if hemisphereColumns == (nil, nil), let x = Self.plainNumber(row[xColumn]),
+            let y = Self.plainNumber(row[yColumn])
+        {
             try surface.validate(Point(x: x, y: y))
             return Point(x: x, y: y)
         }
         func cell(_ column: Int) -> String {
-            row[column].isNull ? "" : String(text: row[column].filter { !$0.isWhitespace && $0 != "\"" })
+            row[column].isNull ? "" : String(lossy: row[column].filter { !$0.isWhitespace && $0 != "\"" })
         }
-        let x = cell(xColumn)
-        let y = cell(yColumn)
-        guard !x.isEmpty || !y.isEmpty else { return nil }
+        guard !cell(xColumn).isEmpty || !cell(yColumn).isEmpty else { return nil }
+        let x = cell(xColumn) + (hemisphereColumns.x.map { cell($0).prefix(1) } ?? "")
+        let y = cell(yColumn) + (hemisphereColumns.y.map { cell($0).prefix(1) } ?? "")
         let point = Point(
             x: try Self.number(x, named: surface.isMap ? "longitude" : "x", letters: "EW"),
             y: try Self.number(y, named: surface.isMap ? "latitude" : "y", letters: "NS"))
@@ -80,23 +96,36 @@ package struct CoordinateColumns: Sendable {
         let letter =
             text.last.map(letters.contains) == true
             ? text.popLast() : text.first.map(letters.contains) == true ? text.popFirst() : nil
-        guard let value = Double(String(text)), value.isFinite, letter == nil || value >= 0 else {
+        guard let value = Double(String(text)), value.isFinite, letter == nil || value >= 0 || letter == letters.last
+        else {
             throw LassoError("the \(name) \(cell.quoted) is not a decimal number")
         }
-        return letter == letters.last ? -value : value
+        return letter == letters.last ? -abs(value) : value
+    }
+
+    /// Returns the column that is titled with a pair of compass letters, as `N/S` is, or as `GPSLatitudeRef` is.
+    private static func hemisphere(_ letters: String, of names: [String], in titles: [[String]]) -> Int? {
+        titles.firstIndex { words in
+            let isForAxis = words.contains { word in names.contains { word.hasSuffix($0) } }
+            return [letters, String(letters.reversed())].contains(words.joined())
+                || isForAxis
+                    && words.contains { ["ref", "dir", "direction", "hem", "hemisphere", letters].contains($0) }
+        }
     }
 
     /// The column with one of the names; or else the only one with a name among its words, such as `store_lat`.
     private static func column(named names: [String], in titles: [[String]]) throws -> Int? {
         for name in names.map(words) {
-            if let exact = titles.firstIndex(of: name), name != ["x"], name != ["y"] { return exact }
+            if let exact = titles.firstIndex(of: name) { return exact }
         }
-        let near = titles.indices.filter { titles[$0].contains { $0.count > 1 && names.contains($0) } }
+        let near = titles.indices.filter {
+            titles[$0].contains { $0.count > 1 && names.contains(String($0.trimmingPrefix("gps"))) }
+        }
         guard near.count <= 1 else {
             let candidates = near.map { titles[$0].joined(separator: " ").quoted }.joined(separator: " or ")
             throw LassoError("the \(names[0]) is ambiguous: it may be \(candidates); name the columns")
         }
-        return near.first ?? titles.firstIndex { $0.count == 1 && names.contains($0[0].lowercased()) }
+        return near.first
     }
 
     /// "decimalLatitude (°)" as `decimal` and `latitude`.

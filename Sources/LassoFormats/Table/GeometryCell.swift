@@ -5,17 +5,20 @@ struct GeometryCell {
     private enum Spelling {
         case wkt
         case wkb(WKBDialect)
-        case geoJSON(JSONValue)
+        /// PostgreSQL's `COPY` doubles each backslash.
+        case geoJSON(JSONValue, isEscaped: Bool)
     }
 
-    let geometry: StoredGeometry
-    private let spelling: Spelling
+    private(set) var geometry: StoredGeometry?
+    private var spelling: Spelling
+    private(set) var isChanged: Bool = false
 
     init(_ content: ArraySlice<UInt8>) throws {
         if content.first == UInt8(ascii: "{") {
-            let json = try JSONValue(json: content)
-            geometry = try StoredGeometry(geoJSON: json["geometry"] ?? json)
-            spelling = .geoJSON(json)
+            let plain = try? JSONValue(json: content)
+            let json = try plain ?? JSONValue(json: Self.withoutCopyEscapes(content))
+            geometry = try StoredFeature(geoJSON: json, line: 1).geometry
+            spelling = .geoJSON(json, isEscaped: plain == nil)
         } else if content.first?.isLetter == true {
             geometry = try WKTReader.geometry(in: content)
             spelling = .wkt
@@ -26,25 +29,46 @@ struct GeometryCell {
         }
     }
 
-    /// The cell's content with another geometry in it.
-    func content(with changed: StoredGeometry) -> [UInt8] {
+    /// The cell's content, as it now stands.
+    var content: [UInt8] {
         switch spelling {
-        case .wkt: return Array(changed.wkt.utf8)
-        case .wkb(let dialect): return dialect.hex(of: changed)
-        case .geoJSON(let json):
-            let new = changed.json
-            let geometry = ["type", "coordinates", "geometries", "bbox"].reduce(json["geometry"] ?? json) {
-                $0.setting($1, to: new[$1])
-            }
-            return (json["geometry"] == nil ? geometry : json.setting("geometry", to: geometry)).bytes
+        case .wkt: Array((geometry?.wkt ?? "").utf8)
+        case .wkb(let dialect): geometry.map(dialect.hex) ?? []
+        case .geoJSON(let json, let isEscaped):
+            isEscaped ? json.bytes.replacing([0x5C], with: [0x5C, 0x5C]) : json.bytes
+        }
+    }
+
+    mutating func mapGeometries(_ change: (StoredGeometry) throws -> StoredGeometry?) throws {
+        let old = geometry
+        if case .geoJSON(let json, let isEscaped) = spelling {
+            let changed = try json.mappingFeatureOrGeometry(within: StoredSpace(), change)
+            spelling = .geoJSON(changed, isEscaped: isEscaped)
+            geometry = try StoredFeature(geoJSON: changed, line: 1).geometry
+        } else {
+            geometry = try old?.mappingLeaves(change)
+        }
+        isChanged = isChanged || geometry != old
+    }
+
+    private static func withoutCopyEscapes(_ content: ArraySlice<UInt8>) -> [UInt8] {
+        let controls: [UInt8: UInt8] = [UInt8(ascii: "n"): 0x0A, UInt8(ascii: "r"): 0x0D, UInt8(ascii: "t"): 0x09]
+        var isEscaped = false
+        return content.compactMap { byte in
+            defer { isEscaped = !isEscaped && byte == 0x5C }
+            return isEscaped ? controls[byte] ?? byte : byte == 0x5C ? nil : byte
         }
     }
 
     /// Whether some content is a geometry that can be read.
-    static func holdsGeometry(_ content: ArraySlice<UInt8>) -> Bool {
+    static func holdsGeometry(_ content: ArraySlice<UInt8>) -> Bool { GeometryCell(ifGeometry: content) != nil }
+
+    /// Reads a cell of any column, or returns `nil` if it is no geometry.
+    init?(ifGeometry content: ArraySlice<UInt8>) {
         let mayBeWKT = content.last == UInt8(ascii: ")") || content.last == UInt8(ascii: "Y")
-        return (mayBeWKT && WKTReader.opens(content) || WKBReader.opens(content) || content.first == UInt8(ascii: "{"))
-            && (try? GeometryCell(content)) != nil
+        guard mayBeWKT && WKTReader.opens(content) || WKBReader.opens(content) || content.first == UInt8(ascii: "{")
+        else { return nil }
+        try? self.init(content)
     }
 
     /// Whether some content was meant as a geometry, even one that is damaged or unknown, and so is no title.

@@ -6,11 +6,11 @@ extension TableLayout {
         let delimiter: UInt8
         var header: TableRow?
         var columnCount: Int?
-        var geometryColumn: Int?
+        /// The columns that hold geometry, with the first that holds polygons before the others.
+        var geometryColumns: [Int] = []
         var coordinates: CoordinateColumns?
         /// Whether a geometry was seen, and not only a title that promises one.
         var hasSeenGeometry: Bool = false
-        var geometryColumnCount: Int = 0
         var isAllNull: Bool = false
         /// Whether a table with no header starts with a row that has only words in its first cell.
         var mayHaveTitle: Bool = false
@@ -19,18 +19,16 @@ extension TableLayout {
         private static let delimiters: [UInt8] = Array("\t,|;".utf8)
         /// Title rows above the header are passed over, up to this many.
         static let mostTitleRows: Int = 30
+        /// So many rows are looked at for further columns of geometry.
+        private static let sampledRows: Int = 60
         private static let geometryTitles: Set<String> = [
             "geom", "geometry", "the_geom", "wkt", "wkb", "wkb_geometry", "geog", "geography",
         ]
 
         var warning: String? {
             if isAllNull { return "warning: no row holds any geometry" }
-            if mayHaveTitle {
-                return "line 1: warning: it may be a title, but with no header it is read as a row with no geometry"
-            }
-            guard geometryColumnCount > 1, let geometryColumn else { return nil }
-            return
-                "warning: \(geometryColumnCount) columns hold geometry, and only column \(geometryColumn + 1) is read"
+            return mayHaveTitle
+                ? "line 1: warning: it may be a title, but with no header it is read as a row with no geometry" : nil
         }
 
         static func best(of bytes: ArraySlice<UInt8>, columns: CoordinateColumns.Names) throws -> Sample? {
@@ -46,7 +44,8 @@ extension TableLayout {
             }
             let sound = samples.compactMap { try? $0.get() }
             return try sound.first(where: \.hasSeenGeometry) ?? sound.first { $0.coordinates != nil }
-                ?? sound.first { $0.geometryColumn != nil } ?? samples.map { try $0.get() }.first { $0.header != nil }
+                ?? sound.first { !$0.geometryColumns.isEmpty }
+                ?? samples.map { try $0.get() }.first { $0.header != nil }
         }
 
         /// The layout of a whole table in which nothing resembles geometry, if below any header a column is all null.
@@ -74,7 +73,7 @@ extension TableLayout {
         private init(delimiter: UInt8, header: TableRow?, nullColumn: Int) {
             self.delimiter = delimiter
             self.header = header
-            geometryColumn = nullColumn
+            geometryColumns = [nullColumn]
             isAllNull = true
         }
 
@@ -89,6 +88,8 @@ extension TableLayout {
                 rest = rest[row.record.bytes.endIndex...]
                 if let column = row.cells.indices.first(where: { GeometryCell.holdsGeometry(row.content(at: $0)) }) {
                     take(firstGeometry: row, at: column, after: firstRows)
+                    splitter.columnCount = columnCount
+                    noteGeometryColumns(in: bytes[row.record.bytes.startIndex...], by: splitter)
                 } else if header == nil, firstRows.count <= Self.mostTitleRows {
                     firstRows.append(row)
                     do { try takeIfHeader(row, columns: columns) } catch { ambiguity = error }
@@ -99,20 +100,32 @@ extension TableLayout {
 
         private mutating func takeIfHeader(_ row: TableRow, columns: CoordinateColumns.Names) throws {
             let titles = row.cells.indices.map(row.text)
-            geometryColumn = titles.firstIndex { Self.geometryTitles.contains($0.lowercased()) }
+            geometryColumns = titles.indices.filter { Self.geometryTitles.contains(titles[$0].lowercased()) }
             coordinates = try CoordinateColumns(titles: titles, names: columns)
-            if geometryColumn != nil || coordinates != nil {
+            if !geometryColumns.isEmpty || coordinates != nil {
                 header = row
                 columnCount = titles.count
             }
         }
 
+        private mutating func noteGeometryColumns(in bytes: ArraySlice<UInt8>, by splitter: TableSplitter) {
+            var (rest, polygonal) = (bytes, [Int]())
+            for _ in 0..<Self.sampledRows {
+                guard let row = splitter.row(in: rest, isAll: true) else { break }
+                rest = rest[row.record.bytes.endIndex...]
+                for column in row.cells.indices where !polygonal.contains(column) {
+                    guard let geometry = GeometryCell(ifGeometry: row.content(at: column))?.geometry else { continue }
+                    geometryColumns.append(column)
+                    if geometry.leaves.contains(where: { $0.kind.single == .polygon }) { polygonal.append(column) }
+                }
+            }
+            let all = geometryColumns.uniqued()
+            geometryColumns = all.filter(polygonal.contains) + all.filter { !polygonal.contains($0) }
+        }
+
         private mutating func take(firstGeometry row: TableRow, at column: Int, after firstRows: [TableRow]) {
             hasSeenGeometry = true
-            geometryColumnCount = row.cells.indices.count { GeometryCell.holdsGeometry(row.content(at: $0)) }
-            if geometryColumn.map({ !row[$0].isNull && !GeometryCell.holdsGeometry(row.content(at: $0)) }) ?? true {
-                geometryColumn = column
-            }
+            geometryColumns.removeAll { !row[$0].isNull && !GeometryCell.resemblesGeometry(row.content(at: $0)) }
             header =
                 header
                 ?? firstRows.last { earlier in
@@ -130,7 +143,7 @@ extension TableLayout {
         /// Whether a row has a number wherever another has, and so is data and no header.
         private static func hasNumbers(_ row: TableRow, likeThoseOf other: TableRow) -> Bool {
             func isNumber(_ cell: ArraySlice<UInt8>) -> Bool {
-                !WKBReader.opens(cell) && Double(String(text: cell)) != nil
+                !WKBReader.opens(cell) && Double(String(lossy: cell)) != nil
             }
             let columns = other.cells.indices.filter { isNumber(other[$0]) }
             return !columns.isEmpty && columns.allSatisfy { isNumber(row[$0]) }

@@ -1,14 +1,18 @@
 import LassoKit
 
-/// Where a table keeps its geometry: in a column of WKT, hex WKB or GeoJSON, in two of coordinates, or in both.
+/// Where a table keeps its geometry: in columns of WKT, hex WKB or GeoJSON, in two of coordinates, or in both.
 package final class TableLayout: Sendable {
     private let splitter: TableSplitter
     /// Where the header and the first row after it start, counted in bytes.
     private let headerOffset: Int?
     private let bodyOffset: Int
+    private let header: TableRow?
     let titles: [String]
-    private let geometryColumn: Int?
-    private let coordinates: CoordinateColumns?
+    /// The columns that are known to hold geometry. The first is the features' own, and holds polygons if any does.
+    package let geometryColumns: [Int]
+    /// The columns that name a row in a message, likeliest first.
+    let nameColumns: [Int]
+    let coordinates: CoordinateColumns?
     let warning: String?
 
     /// How far the first geometry is looked for, where no header names its column.
@@ -26,7 +30,8 @@ package final class TableLayout: Sendable {
         }
         if sample == nil, columns.acceptsOnlyNulls, start.count < Self.longestSearch { sample = Sample.allNull(start) }
         guard let sample else {
-            let found = String(text: start.drop(while: \.isWhitespace).prefix(200).prefix { $0 != "\n" && $0 != "\r" })
+            _ = try String(utf8: start.prefix(start.lineLength ?? start.count))
+            let found = String(lossy: start.drop(while: \.isWhitespace).prefix(200).prefix { $0 != "\n" && $0 != "\r" })
                 .quoted
             throw LassoError(
                 "this is not GeoJSON, WKT, KML or GPX, no column holds WKT, hex WKB or GeoJSON, and no header names the coordinate columns, \(columns.description); the first row is \(found). ogr2ogr converts other formats"
@@ -39,20 +44,31 @@ package final class TableLayout: Sendable {
         splitter = TableSplitter(delimiter: sample.delimiter, columnCount: sample.columnCount)
         headerOffset = sample.header.map { $0.record.bytes.startIndex - origin }
         bodyOffset = sample.header.map { $0.record.bytes.endIndex - origin } ?? 0
-        titles = sample.header.map { $0.cells.indices.map($0.text) } ?? []
-        geometryColumn = sample.geometryColumn
+        let titles = sample.header.map { $0.cells.indices.map($0.text) } ?? []
+        (header, self.titles) = (sample.header, titles)
+        geometryColumns = sample.geometryColumns
+        nameColumns = ["name", "title", "id"].compactMap { name in titles.firstIndex { $0.lowercased() == name } }
         coordinates = sample.coordinates
         warning = sample.warning
     }
 
-    var delimiter: UInt8 { splitter.delimiter }
+    package var delimiter: UInt8 { splitter.delimiter }
+    var columnCount: Int? { splitter.columnCount }
 
-    package var hasGeometryColumn: Bool { geometryColumn != nil }
+    /// Returns the header with one more title, and refuses to repeat one.
+    package func header(adding title: String) throws -> [UInt8] {
+        guard !titles.contains(title) else {
+            throw LassoError("it already has a column \(title.quoted), which the tag would repeat")
+        }
+        return header?.bytes(replacing: [:], adding: [.string(title)], after: titles.count, delimiter: delimiter) ?? []
+    }
+
+    func requireUTF8Titles() throws { _ = try String(utf8: header?.record.bytes ?? []) }
 
     func nextRecord(in stream: inout RecordStream) throws -> StoredRecord? {
         if let headerOffset, stream.offset < bodyOffset {
-            guard stream.offset == headerOffset else { return .padding(stream.take(count: headerOffset)) }
-            return .header(stream.take(count: bodyOffset - headerOffset), self)
+            guard stream.offset == headerOffset else { return StoredRecord(.frame, stream.take(count: headerOffset)) }
+            return StoredRecord(.header(self), stream.take(count: bodyOffset - headerOffset))
         }
         let line = stream.line
         var found: TableRow?
@@ -65,53 +81,11 @@ package final class TableLayout: Sendable {
         }
         guard let row = found ?? splitter.row(in: bytes, isAll: true, line: line) else { return nil }
         _ = stream.take(count: row.record.bytes.count)
-        let isTitle = row.cells.count == 1 && geometryColumn ?? 0 > 0 && !row.hasRunawayQuote
-        return row.isBlank || isTitle ? .padding(row.record) : .row(row, self)
+        let isTitle = row.cells.count == 1 && geometryColumns.min() ?? 0 > 0 && !row.hasRunawayQuote
+        return StoredRecord(row.isBlank || isTitle ? .frame : .row(row, self), row.record)
     }
 
-    /// A row's geometry, from its geometry column if it has one, with its other cells as properties.
-    func feature(of row: TableRow) throws -> StoredFeature {
-        var feature = StoredFeature(line: row.record.line)
-        feature.geometry =
-            try hasGeometryColumn
-            ? cell(of: row)?.geometry
-            : places(in: row).points.first.map {
-                StoredGeometry(kind: .point, parts: [[[StoredGeometry.Vertex(point: $0)]]])
-            }
-        for column in row.cells.indices where column != geometryColumn {
-            let title = column < titles.count ? titles[column] : "field_\(column + 1)"
-            feature.properties.append(
-                title, row[column].elementsEqual("\\N".utf8) ? .null : .string(row.text(at: column)))
-        }
-        return feature
-    }
-
-    /// A row's points, from its coordinate columns if it has them, and what they say that they lie on.
-    package func places(in row: TableRow) throws -> (points: [Point], reference: ReferenceSystem?) {
-        guard let coordinates else {
-            let geometry = try cell(of: row)?.geometry
-            return (geometry?.places ?? [], geometry?.reference)
-        }
-        try requireWhole(row)
-        return (try coordinates.position(in: row).map { [$0] } ?? [], nil)
-    }
-
-    /// A row's bytes with its geometry changed and spelled as before. Where `change` gives `nil`, they stay as they are.
-    package func bytes(of row: TableRow, changing change: (StoredGeometry) throws -> StoredGeometry?) throws -> [UInt8]
-    {
-        guard let geometryColumn, let cell = try cell(of: row), let changed = try change(cell.geometry) else {
-            return Array(row.record.bytes)
-        }
-        return row.bytes(replacing: geometryColumn, with: cell.content(with: changed), delimiter: splitter.delimiter)
-    }
-
-    private func cell(of row: TableRow) throws -> GeometryCell? {
-        guard let geometryColumn else { return nil }
-        try requireWhole(row)
-        return row[geometryColumn].isNull ? nil : try GeometryCell(row.content(at: geometryColumn))
-    }
-
-    private func requireWhole(_ row: TableRow) throws {
+    func requireWhole(_ row: TableRow) throws {
         guard !row.hasRunawayQuote else {
             throw LassoError(
                 "a quote is not closed, and takes in \((row.record.bytes.trimmed.count { $0 == "\n" } + 1).counting("line"))"

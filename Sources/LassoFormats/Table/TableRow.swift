@@ -17,7 +17,7 @@ package struct TableRow: Sendable {
         return Self.isQuoted(cell) ? cell.dropFirst().dropLast() : cell
     }
 
-    /// The same without its doubled quotes or its escaped delimiters.
+    /// Returns a cell's content without its doubled quotes or its escaped delimiters.
     func content(at column: Int) -> ArraySlice<UInt8> {
         let cell = self[column]
         if let escapedDelimiter { return cell.replacing([0x5C, escapedDelimiter], with: [escapedDelimiter]) }
@@ -25,20 +25,37 @@ package struct TableRow: Sendable {
         return hasQuotes ? cell.replacing([0x22, 0x22], with: [0x22]) : cell
     }
 
-    func text(at column: Int) -> String { String(text: content(at: column)) }
+    func text(at column: Int) -> String { String(lossy: content(at: column)) }
 
     var isBlank: Bool { cells.indices.allSatisfy { self[$0].isEmpty } }
 
-    /// The row's bytes with new content in one cell, which keeps its quotes, or gains them if it needs them.
-    func bytes(replacing column: Int, with content: [UInt8], delimiter: UInt8) -> [UInt8] {
-        let old = cells[column].trimmed
-        var new = content
-        if escapedDelimiter != nil {
-            new.replace([delimiter], with: [0x5C, delimiter])
-        } else if Self.isQuoted(old) || content.contains(delimiter) && !old.contains(delimiter) {
-            new = [0x22] + content.replacing([0x22], with: [0x22, 0x22]) + [0x22]
+    /// Returns the row's bytes with new content in some cells, and with further cells after the first `count`.
+    ///
+    /// A cell keeps its quotes, or gains them if it needs them.
+    func bytes(replacing contents: [Int: [UInt8]], adding values: [JSONValue], after count: Int, delimiter: UInt8)
+        -> [UInt8]
+    {
+        var edits = contents.map { column, content in
+            let old = cells[column].trimmed
+            let needsQuotes = Self.isQuoted(old) || content.contains(delimiter) && !old.contains(delimiter)
+            let new =
+                escapedDelimiter != nil
+                ? content.replacing([delimiter], with: [0x5C, delimiter]) : needsQuotes ? Self.quoted(content) : content
+            return ByteEdit(range: old.indices, bytes: new)
         }
-        return record.bytes[..<old.startIndex] + new + record.bytes[old.endIndex...]
+        if !values.isEmpty, let last = cells.prefix(count).last {
+            let end = last.lastIndex { $0 != "\n" && $0 != "\r" }.map { $0 + 1 } ?? last.startIndex
+            let missing = [UInt8](repeating: delimiter, count: max(count - cells.count, 0))
+            edits.append(
+                ByteEdit(
+                    range: end..<end,
+                    bytes: missing + values.flatMap { [delimiter] + TableWriter.cell(of: $0, delimiter: delimiter) }))
+        }
+        return record.bytes.applying(edits)
+    }
+
+    static func quoted(_ content: [UInt8]) -> [UInt8] {
+        [0x22] + content.replacing([0x22], with: [0x22, 0x22]) + [0x22]
     }
 
     private static func isQuoted(_ cell: ArraySlice<UInt8>) -> Bool {

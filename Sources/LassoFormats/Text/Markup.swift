@@ -15,4 +15,10 @@ extension String {
         }
         return escaped
     }
+
+    /// The text that some HTML with no tags stands for, as far as `escapedForMarkup` would have written it.
+    var unescapedFromMarkup: String {
+        guard utf8.contains(UInt8(ascii: "&")), !utf8.contains(UInt8(ascii: "<")) else { return self }
+        return ["<", ">", "\"", "\t", "\n", "\r", "&"].reduce(self) { $0.replacing($1.escapedForMarkup, with: $1) }
+    }
 }

@@ -1,6 +1,9 @@
 import Foundation
 import LassoKit
 
+/// Gives the next chunk of some input, or an empty one at its end.
+package typealias ByteSource = () throws -> [UInt8]
+
 /// One piece of an input, and the line on which it starts.
 package struct Record: Sendable {
     package let bytes: ArraySlice<UInt8>
@@ -16,14 +19,28 @@ package struct Record: Sendable {
 
 /// Reads an input a record at a time, holding little more than the record in memory.
 package struct RecordStream {
-    private var decoder: TextDecoder
+    private let source: ByteSource
+    /// The input's size in bytes, if that is known before it is read.
+    package var size: Int?
+    /// Whether the source has converted the text to UTF-8, so that an encoding which it declares no longer holds.
+    package var isTranscoded: Bool = false
+    package private(set) var hadByteOrderMark: Bool = false
+    private var hasStarted: Bool = false
     private var unread: ArraySlice<UInt8> = []
     private var isExhausted: Bool = false
     private(set) var line: Int = 1
     /// The bytes taken so far.
     private(set) var offset: Int = 0
 
-    package init(_ source: @escaping ByteSource) { decoder = TextDecoder(source) }
+    private static let byteOrderMark: [UInt8] = Array("\u{FEFF}".utf8)
+
+    package init(_ source: @escaping ByteSource) { self.source = source }
+
+    /// Creates a stream over one record of another, which counts its lines on from there.
+    init(_ record: Record) {
+        self.init(bytes: record.bytes)
+        line = record.line
+    }
 
     package init(bytes: some Sequence<UInt8>) {
         var rest = Array(bytes)
@@ -32,8 +49,6 @@ package struct RecordStream {
             return rest
         }
     }
-
-    package var hadByteOrderMark: Bool { decoder.hadByteOrderMark }
 
     /// Whether a whole line is at hand, so that reading on will not wait for the input.
     package var hasLineReady: Bool { unread.lineLength != nil }
@@ -75,7 +90,8 @@ package struct RecordStream {
 
     /// All that is left, as one record.
     package mutating func takeAll(limit: Int = Limits.recordBytes) throws -> Record {
-        try take(limit: limit) { _ in nil } ?? Record([])
+        guard (size ?? 0) - offset <= limit else { throw LassoError.limit("the file", limit >> 20, "MiB") }
+        return try take(limit: limit) { _ in nil } ?? Record([])
     }
 
     mutating func take(count: Int) -> Record {
@@ -92,25 +108,35 @@ package struct RecordStream {
 
     /// A long record doubles the buffer, so that searching it again from its start stays linear.
     private mutating func refill() throws {
-        let wanted = unread.count < 1 << 16 ? 1 : unread.count
+        let wanted = !hasStarted ? Self.byteOrderMark.count : unread.count < 1 << 16 ? 1 : unread.count
         var buffer = Array(unread)
         var added = 0
         while added < wanted, !isExhausted {
-            let chunk = try decoder.next()
+            let chunk = try source()
             isExhausted = chunk.isEmpty
             added += chunk.count
             buffer += chunk
         }
+        if !hasStarted, buffer.starts(with: Self.byteOrderMark) {
+            buffer.removeFirst(Self.byteOrderMark.count)
+            hadByteOrderMark = true
+        }
+        hasStarted = true
         unread = buffer[...]
     }
 }
 
 extension ArraySlice<UInt8> {
     /// The length of the first line with its line feed, or `nil` if there is no line feed.
-    var lineLength: Int? {
+    var lineLength: Int? { offset(of: "\n").map { $0 + 1 } }
+
+    /// The number of bytes before the first of a character, found by the C library's vectorised search.
+    func offset(of character: Unicode.Scalar) -> Int? {
         withUnsafeBytes { bytes in
-            guard let start = bytes.baseAddress, let feed = memchr(start, 0x0A, bytes.count) else { return nil }
-            return UnsafeRawPointer(feed) - start + 1
+            guard let start = bytes.baseAddress, let found = memchr(start, Int32(character.value), bytes.count) else {
+                return nil
+            }
+            return UnsafeRawPointer(found) - start
         }
     }
 }

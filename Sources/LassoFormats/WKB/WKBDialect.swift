@@ -15,7 +15,7 @@ struct WKBDialect: Sendable {
 
     func hex(of geometry: StoredGeometry) -> [UInt8] {
         let digits = Array((isLowercase ? "0123456789abcdef" : "0123456789ABCDEF").utf8)
-        return prefix + bytes(of: geometry).flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }
+        return prefix + bytes(of: geometry.withEvenAltitudes).flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }
     }
 
     private func bytes(of geometry: StoredGeometry) -> [UInt8] {
@@ -23,43 +23,36 @@ struct WKBDialect: Sendable {
         func put(_ number: some FixedWidthInteger) {
             withUnsafeBytes(of: isLittleEndian ? number.littleEndian : number.bigEndian) { bytes += $0 }
         }
-        func put(_ vertex: StoredGeometry.Vertex) {
-            put(vertex.point.x.bitPattern)
-            put(vertex.point.y.bitPattern)
-            if geometry.hasAltitudes { put((vertex.altitude ?? .nan).bitPattern) }
-            if geometry.hasMeasures { put((vertex.measure ?? .nan).bitPattern) }
+        func put(_ vertex: StoredVertex) {
+            let heights = (vertex.heights + [.nan, .nan]).prefix(geometry.dimensions.heightCount)
+            for ordinate in [vertex.position.x, vertex.position.y] + heights { put(ordinate.bitPattern) }
         }
-        func put(path: [StoredGeometry.Vertex]) {
+        func put(path: [StoredVertex]) {
             put(UInt32(path.count))
             path.forEach(put)
         }
-        put(typeCode(of: geometry))
-        if let srid = geometry.srid { put(Int32(clamping: srid)) }
-        let paths = geometry.parts.first ?? []
-        switch geometry.kind {
-        case .point: put(paths.joined().first ?? StoredGeometry.Vertex(point: Point(x: .nan, y: .nan)))
-        case .lineString: put(path: paths.first ?? [])
-        case .polygon:
-            put(UInt32(paths.count))
-            paths.forEach(put(path:))
-        default:
-            let members =
-                geometry.members
-                + geometry.parts.map {
-                    StoredGeometry(
-                        kind: geometry.kind.single, parts: [$0], hasAltitudes: geometry.hasAltitudes,
-                        hasMeasures: geometry.hasMeasures)
-                }
+        func put(members: [StoredGeometry]) {
             put(UInt32(members.count))
             bytes += members.flatMap(self.bytes)
+        }
+        put(typeCode(of: geometry))
+        if let srid = geometry.srid { put(Int32(clamping: srid)) }
+        switch geometry.form {
+        case .point(let place): put(place ?? StoredVertex(position: Point(x: .nan, y: .nan)))
+        case .lineString(let path): put(path: path)
+        case .polygon(let rings):
+            put(UInt32(rings.count))
+            rings.forEach(put(path:))
+        case .multiPoint, .multiLineString, .multiPolygon: put(members: geometry.singles)
+        case .collection(let members): put(members: members)
         }
         return bytes
     }
 
     private func typeCode(of geometry: StoredGeometry) -> UInt32 {
-        var code = UInt32(StoredGeometry.Kind.allCases.firstIndex(of: geometry.kind) ?? 0) + 1
-        if geometry.hasAltitudes { code += isISO ? 1_000 : Self.altitudeFlag }
-        if geometry.hasMeasures { code += isISO ? 2_000 : Self.measureFlag }
+        var code = UInt32(GeometryKind.allCases.firstIndex(of: geometry.kind) ?? 0) + 1
+        if geometry.dimensions.hasAltitudes { code += isISO ? 1_000 : Self.altitudeFlag }
+        if geometry.dimensions.hasMeasures { code += isISO ? 2_000 : Self.measureFlag }
         return geometry.srid == nil ? code : code | Self.sridFlag
     }
 }

@@ -4,7 +4,6 @@ import LassoKit
 ///
 /// GEOS 3.11's reader drops measures, and either refuses a short or unclosed ring or closes it without saying so.
 struct WKBReader {
-    private typealias Vertex = StoredGeometry.Vertex
 
     private var unread: ArraySlice<UInt8>
     private var isLittleEndian: Bool = true
@@ -53,54 +52,54 @@ struct WKBReader {
         guard depth < Limits.nesting else {
             throw LassoError.limit("the WKB, nested too deeply,", Limits.nesting, "levels")
         }
-        var geometry = try heading()
-        let layout = geometry
-        switch geometry.kind {
+        let (kind, space, dimensions) = try heading()
+        let parts: [StoredGeometry.Part]
+        switch kind {
         case .point:
             // An empty point is written as one that is not a number.
-            let place = try vertex(of: layout)
-            geometry.parts = place.point.x.isNaN ? [] : [[[place]]]
-        case .lineString: geometry.parts = [[try list { try $0.vertex(of: layout) }]]
-        case .polygon: geometry.parts = [try list { try $0.list { try $0.vertex(of: layout) } }]
-        case .collection: geometry.members = try list { try $0.geometry(depth: depth + 1) }
-        default:
-            geometry.parts = try list { reader in
+            let place = try vertex(with: dimensions)
+            parts = place.position.x.isNaN ? [] : [[[place]]]
+        case .lineString: parts = [[try list { try $0.vertex(with: dimensions) }]]
+        case .polygon: parts = [try list { try $0.list { try $0.vertex(with: dimensions) } }]
+        case .collection:
+            return StoredGeometry(members: try list { try $0.geometry(depth: depth + 1) }, tagged: dimensions).lying(
+                in: space)
+        case .multiPoint, .multiLineString, .multiPolygon:
+            parts = try list { reader in
                 let part = try reader.geometry(depth: depth + 1)
-                guard part.kind == layout.kind.single else {
-                    throw LassoError("not valid WKB: a \(layout.kind) holds a \(part.kind)")
+                guard part.kind == kind.single else {
+                    throw LassoError("not valid WKB: a \(kind) holds a \(part.kind)")
                 }
                 return part.parts.first ?? []
             }
         }
-        guard geometry.parts.joined().joined().allSatisfy({ $0.point.x.isFinite && $0.point.y.isFinite }) else {
+        guard parts.joined().joined().allSatisfy({ $0.position.x.isFinite && $0.position.y.isFinite }) else {
             throw LassoError("not valid WKB: an ordinate is not a finite number")
         }
-        return geometry
+        return StoredGeometry(kind, parts: parts, tagged: dimensions).lying(in: space)
     }
 
-    private mutating func heading() throws -> StoredGeometry {
+    private mutating func heading() throws -> (GeometryKind, StoredSpace, Dimensions) {
         let order: UInt8 = try integer()
         guard order <= 1 else { throw LassoError("not valid WKB: the byte order is \(order)") }
         isLittleEndian = order == 1
         let code: UInt32 = try integer()
         let (thousands, number) = Int(code & 0x0FFF_FFFF).quotientAndRemainder(dividingBy: 1_000)
-        guard (1...StoredGeometry.Kind.allCases.count).contains(number), thousands <= 3 else {
+        guard (1...GeometryKind.allCases.count).contains(number), thousands <= 3 else {
             throw LassoError.foreign("WKB of type \(code & 0x0FFF_FFFF), such as a curve")
         }
         isISO = isISO || thousands > 0
-        return StoredGeometry(
-            kind: StoredGeometry.Kind.allCases[number - 1],
-            srid: code & WKBDialect.sridFlag == 0 ? nil : Int(try integer() as Int32),
+        let dimensions = Dimensions(
             hasAltitudes: code & WKBDialect.altitudeFlag != 0 || thousands & 1 != 0,
             hasMeasures: code & WKBDialect.measureFlag != 0 || thousands & 2 != 0)
+        let srid = code & WKBDialect.sridFlag == 0 ? nil : Int(try integer() as Int32)
+        return (GeometryKind.allCases[number - 1], StoredSpace(srid: srid), dimensions)
     }
 
-    private mutating func vertex(of geometry: StoredGeometry) throws -> Vertex {
-        func finite(_ value: Double) -> Double? { value.isFinite ? value : nil }
-        return Vertex(
-            point: Point(x: try ordinate(), y: try ordinate()),
-            altitude: geometry.hasAltitudes ? finite(try ordinate()) : nil,
-            measure: geometry.hasMeasures ? finite(try ordinate()) : nil)
+    private mutating func vertex(with dimensions: Dimensions) throws -> StoredVertex {
+        let position = Point(x: try ordinate(), y: try ordinate())
+        let heights = try (0..<dimensions.heightCount).map { _ in try ordinate() }
+        return StoredVertex(position: position, heights: Array(heights.prefix(while: \.isFinite)))
     }
 
     private mutating func ordinate() throws -> Double { Double(bitPattern: try integer()) }

@@ -58,10 +58,10 @@ extension WKTReader {
 
 extension Record {
 
-    /// A geometry's own text with a line feed, unless it runs over several lines.
-    package var asOneLine: [UInt8]? {
+    /// A geometry's own text without its line feed, unless it runs over several lines.
+    var asOneLine: [UInt8]? {
         var text = bytes.trimmed
         while let last = text.last, last == ";" || last == "," || last == " " { text.removeLast() }
-        return text.lineLength == nil ? text + [0x0A] : nil
+        return text.lineLength == nil ? Array(text) : nil
     }
 }

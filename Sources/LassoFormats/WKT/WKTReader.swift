@@ -2,11 +2,8 @@ import LassoKit
 
 /// Reads Well-Known Text. GEOS's reader refuses the short and unclosed rings that are the point of repairing.
 package struct WKTReader {
-    private typealias Vertex = StoredGeometry.Vertex
 
     private var cursor: ByteCursor
-    /// The geometry being read, whose tag says what a third ordinate is.
-    private var geometry: StoredGeometry = StoredGeometry(kind: .point)
 
     package static func geometry(in record: Record) throws -> StoredGeometry {
         try locating("line \(record.line)") { try geometry(in: record.bytes) }
@@ -26,7 +23,7 @@ package struct WKTReader {
     static func opens(_ bytes: ArraySlice<UInt8>) -> Bool {
         ByteCursor.over(bytes) { cursor in
             var reader = WKTReader(cursor: cursor)
-            guard let isEmpty = try? reader.readHeading() else { return false }
+            guard let isEmpty = try? reader.readHeading().isEmpty else { return false }
             return isEmpty || reader.take("(") || reader.cursor.isAtEnd && bytes.last == 0x0A
         }
     }
@@ -35,26 +32,33 @@ package struct WKTReader {
         guard depth < Limits.nesting else {
             throw LassoError.limit("the WKT, nested too deeply,", Limits.nesting, "levels")
         }
-        guard try !readHeading() else { return geometry }
-        switch geometry.kind {
-        case .point, .lineString: geometry.parts = [[try path()]]
-        case .polygon: geometry.parts = [try list { try $0.path() }]
-        case .multiPoint: geometry.parts = try list { [$0.isAtNumber ? [try $0.vertex()] : try $0.path()] }
-        case .multiLineString: geometry.parts = try list { [try $0.path()] }
-        case .multiPolygon: geometry.parts = try list { try $0.list { try $0.path() } }
-        default:
-            var collection = geometry
-            collection.members = try list { try $0.readGeometry(depth: depth + 1) }
-            return collection
+        let heading = try readHeading()
+        let space = StoredSpace(srid: heading.srid)
+        guard heading.kind != .collection else {
+            let members = heading.isEmpty ? [] : try list { try $0.readGeometry(depth: depth + 1) }
+            return StoredGeometry(members: members, tagged: heading.dimensions).lying(in: space)
         }
-        guard geometry.kind.single != .point || geometry.parts.joined().allSatisfy({ $0.count <= 1 }) else {
+        let parts = heading.isEmpty ? [] : try parts(of: heading.kind)
+        guard heading.kind.single != .point || parts.joined().allSatisfy({ $0.count <= 1 }) else {
             throw LassoError("not valid WKT: a point has one position")
         }
-        return geometry
+        return StoredGeometry(heading.kind, parts: parts, tagged: heading.dimensions).lying(in: space)
     }
 
-    /// Reads the SRID, the name and the tags, and says whether the geometry is `EMPTY`.
-    private mutating func readHeading() throws -> Bool {
+    private mutating func parts(of kind: GeometryKind) throws -> [StoredGeometry.Part] {
+        switch kind {
+        case .point, .lineString: [[try path()]]
+        case .polygon: [try list { try $0.path() }]
+        case .multiPoint: try list { [$0.isAtNumber ? [try $0.vertex()] : try $0.path()] }
+        case .multiLineString: try list { [try $0.path()] }
+        case .multiPolygon, .collection: try list { try $0.list { try $0.path() } }
+        }
+    }
+
+    /// Reads the SRID, the name, the tags and any `EMPTY`.
+    private mutating func readHeading() throws -> (
+        kind: GeometryKind, srid: Int?, dimensions: Dimensions, isEmpty: Bool
+    ) {
         var name = word()
         var srid: Int?
         if name == "SRID", take("=") {
@@ -74,30 +78,17 @@ package struct WKTReader {
             next = word()
         }
         guard next.isEmpty || next == "EMPTY" else { throw LassoError("not valid WKT: unexpected \(next.quoted)") }
-        geometry = StoredGeometry(
-            kind: kind, srid: srid, hasAltitudes: tag.contains("Z"), hasMeasures: tag.contains("M"))
-        return !next.isEmpty
+        return (kind, srid, Dimensions(hasAltitudes: tag.contains("Z"), hasMeasures: tag.contains("M")), !next.isEmpty)
     }
 
-    private static let kinds: [String: StoredGeometry.Kind] = Dictionary(
-        uniqueKeysWithValues: StoredGeometry.Kind.allCases.map { ($0.name.uppercased(), $0) })
+    private static let kinds: [String: GeometryKind] = Dictionary(
+        uniqueKeysWithValues: GeometryKind.allCases.map { ($0.name.uppercased(), $0) })
 
-    private mutating func path() throws -> [Vertex] { try list { try $0.vertex() } }
+    private mutating func path() throws -> [StoredVertex] { try list { try $0.vertex() } }
 
-    private mutating func vertex() throws -> Vertex {
-        var vertex = Vertex(point: Point(x: try ordinate(), y: try ordinate()))
-        guard isAtNumber else { return vertex }
-        let third = try ordinate()
-        if isAtNumber {
-            vertex.altitude = third
-            vertex.measure = try ordinate()
-        } else if geometry.hasMeasures, !geometry.hasAltitudes {
-            vertex.measure = third
-        } else {
-            vertex.altitude = third
-        }
-        if vertex.altitude != nil { geometry.hasAltitudes = true }
-        if vertex.measure != nil { geometry.hasMeasures = true }
+    private mutating func vertex() throws -> StoredVertex {
+        var vertex = StoredVertex(position: Point(x: try ordinate(), y: try ordinate()))
+        while vertex.heights.count < 2, isAtNumber { vertex.heights.append(try ordinate()) }
         return vertex
     }
 
@@ -115,7 +106,7 @@ package struct WKTReader {
         if let value = cursor.decimal(), value.isFinite, endsNumber(cursor.current) { return value }
         cursor.skip { !endsNumber($0) }
         guard cursor.offset > start else { throw unexpected("a position of 2 to 4 numbers") }
-        throw LassoError("\(String(text: cursor.bytes(since: start)).quoted) is not a finite number")
+        throw LassoError("\(String(lossy: cursor.bytes(since: start)).quoted) is not a finite number")
     }
 
     /// Items in brackets, or none for `EMPTY`.

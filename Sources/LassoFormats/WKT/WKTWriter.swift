@@ -5,12 +5,12 @@ extension StoredGeometry {
     public var wkt: String {
         var writer = JSONWriter()
         if let srid { writer.raw("SRID=\(srid);") }
-        write(to: &writer)
+        withEvenAltitudes.write(to: &writer)
         return String(decoding: writer.bytes, as: UTF8.self)
     }
 
     private func write(to writer: inout JSONWriter) {
-        let tag = (hasAltitudes ? "Z" : "") + (hasMeasures ? "M" : "")
+        let tag = (dimensions.hasAltitudes ? "Z" : "") + (dimensions.hasMeasures ? "M" : "")
         writer.raw(kind.name.uppercased() + (tag.isEmpty ? " " : " \(tag) "))
         func list<Item>(_ items: [Item], _ writer: inout JSONWriter, _ write: (Item, inout JSONWriter) -> Void) {
             guard !items.isEmpty else { return writer.raw("EMPTY") }
@@ -21,58 +21,64 @@ extension StoredGeometry {
             }
             writer.put(")")
         }
-        func writePart(_ paths: [[Vertex]], _ writer: inout JSONWriter) {
+        func writePart(_ paths: Part, _ writer: inout JSONWriter) {
             guard kind.single == .polygon else { return list(paths.first ?? [], &writer, write) }
             list(paths, &writer) { list($0, &$1, write) }
         }
-        if kind == .collection { return list(members, &writer) { $0.write(to: &$1) } }
+        if case .collection(let members) = form { return list(members, &writer) { $0.write(to: &$1) } }
         if kind.isMultiple { list(parts, &writer, writePart) } else { writePart(parts.first ?? [], &writer) }
     }
 
-    private func write(_ vertex: Vertex, to writer: inout JSONWriter) {
-        writer.write(vertex.point.x)
+    private func write(_ vertex: StoredVertex, to writer: inout JSONWriter) {
+        writer.write(vertex.position.x)
         writer.put(" ")
-        writer.write(vertex.point.y)
-        if hasAltitudes {
+        writer.write(vertex.position.y)
+        for index in 0..<dimensions.heightCount {
             writer.put(" ")
-            writer.write(vertex.altitude ?? 0)
-        }
-        if hasMeasures {
-            writer.put(" ")
-            writer.write(vertex.measure ?? 0)
+            writer.write(index < vertex.heights.count ? vertex.heights[index] : 0)
         }
     }
 
-    /// What stands for a missing geometry, so that the lines after it keep their places.
-    package static let empty: StoredGeometry = StoredGeometry(kind: .polygon)
-
-    fileprivate init(_ single: Kind, or multiple: Kind, parts: [[[Point]]]) {
+    private init(_ single: GeometryKind, points parts: [[[Point]]]) {
         self.init(
-            kind: parts.count == 1 ? single : multiple, parts: parts.map { $0.map { $0.map { Vertex(point: $0) } } })
+            parts.count == 1 ? single : single.multiple,
+            parts: parts.map { $0.map { $0.map { StoredVertex(position: $0) } } })
     }
 
-    fileprivate init<P>(_ area: Area<P>) {
-        self.init(.polygon, or: .multiPolygon, parts: area.cut.polygons.map { $0.map(\.closed) })
+    init<P>(_ area: Area<P>, drapedOver relief: Relief? = nil) {
+        let parts = area.cut.polygons(drapedOver: relief, on: P.surface)
+        self.init(parts.count == 1 ? .polygon : .multiPolygon, parts: parts)
     }
 
-    fileprivate init<P>(_ geometry: OverlayGeometry<P>) {
-        if let area = geometry.footprint {
+    init<P>(_ overlay: Overlay<P>) {
+        let geometry = overlay.geometry
+        if let raised = overlay.raisedGeometry.flatMap({ try? StoredGeometry(geoJSON: $0) }) {
+            self = raised
+        } else if let area = geometry.footprint {
             self.init(area)
         } else if geometry.kind == .polyline {
-            self.init(.lineString, or: .multiLineString, parts: geometry.cutPaths.map { [$0] })
+            self.init(.lineString, points: geometry.cutPaths.map { [$0] })
         } else {
-            self.init(.point, or: .multiPoint, parts: [[[geometry.center.planar]]])
+            self.init(.point, points: [[[geometry.center.planar]]])
         }
+    }
+}
+
+extension PlanarArea {
+    /// Returns its polygons with their rings closed, and with the altitudes that a relief has there.
+    func polygons(drapedOver relief: Relief?, on surface: Surface) -> [StoredGeometry.Part] {
+        let flat = rings.map(\.closed)
+        var raised = (relief?.vertices(of: flat, on: surface) ?? flat.map { $0.map { StoredVertex(position: $0) } })[
+            ...]
+        return polygons.map { $0.compactMap { _ in raised.popFirst() } }
     }
 }
 
 extension OverlayModel {
     /// The overlays as one line of Well-Known Text: a geometry, or a `GEOMETRYCOLLECTION` unless there is just one.
     public var wkt: String {
-        let geometries = overlays.map { overlay in
-            overlay.raisedGeometry.flatMap { try? StoredGeometry(geoJSON: $0) } ?? StoredGeometry(overlay.geometry)
-        }
-        return (geometries.count == 1 ? geometries[0] : StoredGeometry(kind: .collection, members: geometries)).wkt
+        let geometries = overlays.map(StoredGeometry.init)
+        return (geometries.count == 1 ? geometries[0] : StoredGeometry(members: geometries)).wkt
     }
 }
 

@@ -11,46 +11,62 @@ import LassoKit
 protocol XMLConsumer {
     /// Says whether it has taken the element, which is then not added to its parent.
     mutating func take(_ element: XMLTree, within ancestors: [XMLTree]) -> Bool
+
+    /// Returns the features that it has found, and what there is to say of them.
+    func finish() -> FeatureList
 }
 
 /// Feeds bytes to libxml2. On Linux, Foundation's parser traps on `<?x?>` and stops at an undeclared prefix.
 final class XMLReader {
-    private var consumer: any XMLConsumer
+    /// With none, parsing stops at the root's start tag.
+    private var consumer: (any XMLConsumer)?
+    private let document: ArraySlice<UInt8>
     private var parser: xmlParserCtxtPtr?
     /// The elements that have begun and not ended, after a nameless one round the root.
-    private var open: [XMLTree] = [XMLTree(name: "", attributes: [], line: 1, number: 0, offset: 0)]
-    private var elementCount: Int = 0
+    private var open: [XMLTree] = [XMLTree(name: "", attributes: [], line: 1, span: 0..<0, offset: 0)]
+    private var rootName: String?
     private var refusal: LassoError?
     /// The blank lines before the document, which the parser would not allow.
     private let linesSkipped: Int
 
-    private static let chunkSize: Int = 1 << 16
+    /// To say how far it has come in a document that is not UTF-8, libxml2 encodes the rest of its chunk again.
+    private static let chunkSize: Int = 1 << 12
     private static let isInitialized: Void = xmlInitParser()
 
-    /// Reads a whole stream, and gives the consumer as that leaves it.
-    static func read<Consumer: XMLConsumer>(
-        _ stream: inout RecordStream, into consumer: Consumer, limit: Int = Limits.xmlBytes
-    ) throws -> Consumer {
-        let all = try stream.takeAll(limit: limit).bytes
-        let bytes = all.drop(while: \.isWhitespace)
-        let skipped = all[..<bytes.startIndex].count { $0 == "\n" }
-        func parse(_ document: ArraySlice<UInt8>) throws -> Consumer {
-            try XMLReader(consumer, linesSkipped: skipped).parse(document) as? Consumer ?? consumer
+    /// Reads a whole stream into the records of the features that a consumer finds.
+    static func records(in stream: inout RecordStream, of consumer: some XMLConsumer, limit: Int = Limits.xmlBytes)
+        throws -> [StoredRecord]
+    {
+        var bytes = try stream.takeAll(limit: limit).bytes
+        if stream.isTranscoded, case let start = bytes.drop(while: \.isWhitespace), start.starts(with: "<?xml ".utf8) {
+            bytes = start.drop { $0 != ">" }.dropFirst()
         }
-        // Editors save as Unicode and leave the declaration as it was, so it counts only for other bytes.
-        if String(bytes: bytes, encoding: .utf8) == nil, let declared = try? parse(bytes) { return declared }
-        let body = bytes.starts(with: "<?xml ".utf8) ? bytes.drop { $0 != ">" }.dropFirst() : bytes
-        return try parse(ArraySlice(String(text: body).utf8))
+        let reader = XMLReader(bytes, consumer: consumer)
+        try reader.parse()
+        return reader.consumer?.finish().records(in: bytes) ?? []
     }
 
-    private init(_ consumer: any XMLConsumer, linesSkipped: Int) {
+    /// Returns the name of the first element, if these bytes are XML that reaches that far.
+    static func rootName(in bytes: ArraySlice<UInt8>) -> String? {
+        let reader = XMLReader(bytes, consumer: nil)
+        try? reader.parse()
+        return reader.rootName
+    }
+
+    private init(_ bytes: ArraySlice<UInt8>, consumer: (any XMLConsumer)?) {
         self.consumer = consumer
-        self.linesSkipped = linesSkipped
+        document = bytes.drop(while: \.isWhitespace)
+        linesSkipped = bytes[..<document.startIndex].count { $0 == "\n" }
+    }
+
+    /// The index of the byte that the parser has come to.
+    private var position: Int {
+        (document.startIndex + xmlByteConsumed(parser)).clamped(to: document.startIndex...document.endIndex)
     }
 
     private var line: Int { linesSkipped + Int(parser?.pointee.input?.pointee.line ?? 1) }
 
-    private func parse(_ document: ArraySlice<UInt8>) throws -> any XMLConsumer {
+    private func parse() throws {
         Self.isInitialized
         var handler = Self.handler
         parser = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
@@ -65,33 +81,42 @@ final class XMLReader {
         // Only the five standard entities can be substituted, since a declaration stops the parser.
         xmlCtxtUseOptions(parser, Int32(XML_PARSE_NONET.rawValue | XML_PARSE_HUGE.rawValue | XML_PARSE_NOENT.rawValue))
         for start in stride(from: document.startIndex, to: document.endIndex, by: Self.chunkSize)
-        where parser.pointee.wellFormed != 0 {
+        where parser.pointee.wellFormed != 0 && parser.pointee.disableSAX == 0 {
             document[start...].prefix(Self.chunkSize).withUnsafeBytes { chunk in
                 _ = xmlParseChunk(parser, chunk.assumingMemoryBound(to: CChar.self).baseAddress, Int32(chunk.count), 0)
             }
         }
         xmlParseChunk(parser, nil, 0, 1)
         if let refusal { throw refusal }
-        guard parser.pointee.wellFormed != 0, open.count == 1, elementCount > 0 else {
+        guard parser.pointee.wellFormed != 0, open.count == 1, rootName != nil else {
+            let cause = xmlCtxtGetLastError(parser)?.pointee.message.map { String(cString: $0) } ?? ""
+            if ["ncoding", "UTF-"].contains(where: cause.contains) {
+                throw LassoError("the text is not in the encoding that it declares; name the right one with --encoding")
+                    .within("line \(line)")
+            }
             let within = open.dropFirst().last.map { " within <\($0.name.printable)>" } ?? ""
             throw LassoError("not valid XML: it is truncated or damaged\(within)").within("line \(line)")
         }
-        return consumer
     }
 
     private func begin(_ name: String, attributes: [(name: String, value: String)]) {
         guard open.count <= Limits.nesting else {
             return refuse(.limit("the XML, nested too deeply,", Limits.nesting, "levels"))
         }
-        elementCount += 1
+        rootName = rootName ?? name
+        guard consumer != nil else { return xmlStopParser(parser) }
+        // The parser is at the end of the start tag, within which no other "<" can stand.
+        let start = document[..<position].lastIndex { $0 == "<" } ?? document.startIndex
         open.append(
             XMLTree(
-                name: name, attributes: attributes, line: line, number: elementCount,
+                name: name, attributes: attributes, line: line, span: start..<start,
                 offset: open[open.count - 1].characters.count))
     }
 
     private func end() {
-        guard open.count > 1, let closed = open.popLast(), !consumer.take(closed, within: open) else { return }
+        guard open.count > 1, var closed = open.popLast() else { return }
+        closed.span = closed.span.lowerBound..<max(closed.span.lowerBound, position)
+        guard consumer?.take(closed, within: open) == false else { return }
         open[open.count - 1].children.append(closed)
     }
 

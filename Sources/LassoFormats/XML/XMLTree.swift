@@ -6,8 +6,8 @@ struct XMLTree {
     let name: String
     let attributes: [(name: String, value: String)]
     let line: Int
-    /// How many elements began before it.
-    let number: Int
+    /// Where it stands among the document's bytes, from its start tag to its end tag.
+    var span: Range<Int>
     /// How many of its parent's `characters` came before it.
     let offset: Int
     var children: [XMLTree] = []
@@ -56,32 +56,4 @@ struct XMLTree {
         return prose + characters[taken...]
     }
 
-    /// The name of the first element, if these bytes reach that far.
-    static func rootName(in bytes: ArraySlice<UInt8>) -> String? {
-        var rest = bytes
-        while let opening = rest.firstIndex(of: UInt8(ascii: "<")) {
-            rest = rest[(opening + 1)...]
-            if rest.starts(with: "!--".utf8) {
-                rest = rest[(rest.firstRange(of: "-->".utf8)?.upperBound ?? rest.endIndex)...]
-                continue
-            }
-            guard rest.first?.isLetter == true else { continue }
-            return rest.firstIndex { $0.isWhitespace || $0 == ">" || $0 == "/" }.map {
-                String(text: rest[..<$0].split(separator: UInt8(ascii: ":")).last ?? [])
-            }
-        }
-        return nil
-    }
-
-}
-
-extension JSONObject {
-    /// Adds fields of text. One whose key is taken gets a number after it, so that none is lost.
-    mutating func append(fields: [(key: String, text: String)]) {
-        var counts = Dictionary(members.map { ($0.key, 1) }, uniquingKeysWith: +)
-        for (key, text) in fields {
-            counts[key, default: 0] += 1
-            append(counts[key].flatMap { $0 > 1 ? "\(key)_\($0)" : nil } ?? key, .string(text))
-        }
-    }
 }

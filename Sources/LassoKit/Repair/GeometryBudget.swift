@@ -39,8 +39,8 @@ public struct GeometryBudget: Sendable, Hashable {
     package var isUnlimited: Bool { maximumVertices == nil && precision == nil && !isSpherical }
 
     /// What to tell of an area that a server on a sphere may turn inside out, if this is one.
-    package func warning<P>(for area: Area<P>?) -> String? {
-        guard isSpherical, P.surface.isMap, area?.size ?? 0 > Self.hemisphere else { return nil }
+    package func warning(forAreaOf size: Double, on surface: Surface) -> String? {
+        guard isSpherical, surface.isMap, size > Self.hemisphere else { return nil }
         return "warning: it covers more than a hemisphere, so a server such as MongoDB may answer with its outside"
     }
 

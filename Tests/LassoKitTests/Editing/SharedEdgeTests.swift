@@ -1,15 +1,16 @@
 import HandMotion
-import LassoFormats
 import LassoKit
 import TestSupport
 import Testing
 
+@testable import LassoFormats
+
 /// Generated layers with jagged edges, ponds and altitudes, edited at random.
 struct SharedEdgeTests {
     /// Each overlay's rings as they are saved, with their altitudes.
-    func savedRings(of model: OverlayModel<Coordinate>) throws -> [[[StoredGeometry.Vertex]]] {
+    func savedRings(of model: OverlayModel<Coordinate>) throws -> [[[StoredVertex]]] {
         var reader = try GeometryReader(bytes: model.geoJSON().utf8)
-        var rings: [[[StoredGeometry.Vertex]]] = []
+        var rings: [[[StoredVertex]]] = []
         while let feature = try reader.next() { rings.append(Array((feature.geometry?.parts ?? []).joined())) }
         return rings
     }
@@ -60,9 +61,9 @@ struct SharedEdgeTests {
             if tool == .split || tool == .merge {
                 #expect(try pad.model.totalSize().isNear(before.totalSize(), share: 1e-6), context)
             }
-            let altitudes = Dictionary(grouping: try savedRings(of: pad.model).joined().joined(), by: \.point)
+            let altitudes = Dictionary(grouping: try savedRings(of: pad.model).joined().joined(), by: \.position)
             try #require(
-                altitudes.values.allSatisfy { $0[0].altitude != nil && Set($0.map(\.altitude)).count == 1 }, context)
+                altitudes.values.allSatisfy { !$0[0].heights.isEmpty && Set($0.map(\.heights)).count == 1 }, context)
         }
         #expect(changeCount > 8)
     }

@@ -40,12 +40,14 @@ struct AltitudeTests {
         #expect(vertices(in: pad.model.wkt) == ["10 20 10", "210 20 50", "210 120 70", "10 120 30"])
     }
 
-    @Test func repairKeepsEachAndGivesACrossingTheNearest() throws {
-        var reader = try GeometryReader(bytes: "POLYGON Z ((0 0 1, 9 9 2, 9 -3 3, 0 1 4, 0 0 1))".utf8)
-        var repair = GeometryRepair<Point>()
-        let given = try #require(try reader.next()?.geometry)
-        let saved = vertices(in: try repair.repaired(given)?.wkt ?? "")
-        #expect(saved.subtracting(["0 0 1", "9 9 2", "9 -3 3", "0 1 4"]).map(\.last) == ["4"])
-        #expect(saved.count == 5)
+    @Test func repairKeepsEachAndGivesACrossingThatOfItsEdge() throws {
+        let saved = vertices(
+            in: try repairingFirstRecord(of: "POLYGON Z ((0 0 0, 2 2 100, 2 0 0, 0 2 100, 0 0 0))").text)
+        #expect(saved == ["0 0 0", "2 2 100", "2 0 0", "0 2 100", "1 1 50"])
+    }
+
+    @Test func aPositionWithNoAltitudeTakesItsEdges() throws {
+        let saved = try repairingFirstRecord(of: "POLYGON ((0 0 10, 0 4 50, 4 4 30, 3 3, 0 0 10))").text
+        #expect(vertices(in: saved) == ["0 0 10", "0 4 50", "4 4 30", "3 3 25"])
     }
 }

@@ -48,7 +48,8 @@ struct GroundTests {
     @Test func anAreaOverAHemisphereGetsAWarning() throws {
         let ring = (-4...4).map { Coordinate(latitude: -60, longitude: Double($0) * 40) }
         let world = try Area(shell: ring + ring.reversed().map { Coordinate(latitude: 60, longitude: $0.longitude) })
-        #expect(GeometryBudget(isSpherical: true).warning(for: world)?.contains("hemisphere") == true)
+        #expect(
+            GeometryBudget(isSpherical: true).warning(forAreaOf: world.size, on: .map)?.contains("hemisphere") == true)
     }
 
     func arc(_ start: Coordinate, _ end: Coordinate, _ share: Double) -> Coordinate {

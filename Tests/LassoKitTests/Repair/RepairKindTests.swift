@@ -16,11 +16,9 @@ struct RepairKindTests {
         (.droppedEmptyRing, "MULTIPOLYGON ((\(shell)), ((20 0, 30 0, 25 0, 20 0)))", 100),
     ])
     func eachFaultIsReportedByItsName(kind: RepairKind, wkt: String, area: Double) throws {
-        var reader = try GeometryReader(bytes: wkt.utf8)
-        var repair = GeometryRepair<Point>()
-        _ = try repair.repaired(#require(try reader.next()?.geometry))
-        #expect(repair.cases.first?.report.kinds.contains(kind) == true)
-        #expect(repair.cases.first?.area?.size == area)
+        let polygon = try #require(try repairingFirstRecord(of: wkt).polygons.first)
+        #expect(polygon.report.kinds.contains(kind))
+        #expect(polygon.size == area)
     }
 
     @Test func longitudesPastTheAntimeridianAreWrapped() throws {
