@@ -21,8 +21,8 @@ public class SketchController<P: Position> {
     public var onOutcome: ((Outcome<P>) -> Void)?
     /// Called when the overlays on the map have changed, by a stroke, an action or the app.
     public var onChange: ((OverlayChanges<P>) -> Void)?
-    /// Called for each change to the overlays, visible or not, with its cause: what an app needs to keep a server in step.
-    public var onCommit: ((ModelChange<P>) -> Void)?
+    /// Called after any change to the model, visible or not, by the user or the app: the time to save it.
+    public var onCommit: ((OverlayModel<P>) -> Void)?
     /// Called when ``mode`` has changed, also when drawing switches itself off.
     public var onModeChange: ((DrawingMode) -> Void)?
     /// Called for each untidy thing about the touches that was coped with.
@@ -54,9 +54,8 @@ public class SketchController<P: Position> {
 
     var pad: Sketchpad<P>
     private var mirror: OverlayMirror<P> = OverlayMirror()
-    private var feed: ChangeFeed<P> = ChangeFeed()
+    private var reportedRevision: Revision = .first
     private var pendingCalls: ArraySlice<OverlayMirror<P>.HostCall> = []
-    private var pendingCommits: ArraySlice<ModelChange<P>> = []
     private var isReportingCommits: Bool = false
     private var isCallingHost: Bool = false
     private var reportedAreas: [Area<P>] = []
@@ -191,7 +190,6 @@ public class SketchController<P: Position> {
         }
         reportCommits()
         guard !changes.isEmpty else { return }
-        if let model = model as? OverlayModel<Coordinate> { sync?.report(.model(model)) }
         notify(onChange, of: changes)
         guard let onDrawnAreaChange, case let areas = model.drawnAreas.compactMap(\.area), areas != reportedAreas
         else { return }
@@ -199,13 +197,15 @@ public class SketchController<P: Position> {
         do { notify(onDrawnAreaChange, of: try .union(of: areas)) } catch { fail(with: error) }
     }
 
-    /// What the app changes as it hears of one change is told after those that came before it.
+    /// What the app changes as it hears of one change is told once that call has returned.
     private func reportCommits() {
-        pendingCommits += feed.changes(in: pad.model)
         guard !isReportingCommits else { return }
         isReportingCommits = true
-        while let change = pendingCommits.popFirst() { notify(onCommit, of: change) }
-        pendingCommits = []
+        while model.revision != reportedRevision {
+            reportedRevision = model.revision
+            if let model = model as? OverlayModel<Coordinate> { sync?.report(.model(model)) }
+            notify(onCommit, of: model)
+        }
         isReportingCommits = false
     }
 

@@ -38,13 +38,13 @@ struct CanvasControllerTests {
     }
 
     @Test func whatTheAppWritesBackAsItHearsComesNext() {
-        var causes: [ChangeCause] = []
-        controller.onCommit = { [controller] change in
-            if change.cause != .app { _ = try? controller.model.changeID("shape-1", to: "real") }
-            causes.append(change.cause)
+        var heard: [[OverlayID]] = []
+        controller.onCommit = { [controller] model in
+            for change in model.unsent { controller.model.accept(change, ids: ["shape-1": "real"]) }
+            heard.append(model.overlays.map(\.id))
         }
         controller.handle(points((100, 100), (200, 150)).touches())
-        #expect(causes == [.tool(.rectangle), .app])
+        #expect(heard == [["shape-1"], ["real"]])
         #expect(Array(photo.shown.keys) == ["real"])
     }
 }

@@ -17,6 +17,9 @@ struct ScalingFigures {
             Row(
                 "A prediction at a loop's 10,000th point", try prediction(after: 10_000),
                 against: try prediction(after: 1_000), "at its 1,000th"),
+            Row(
+                "Ask what is unsent, 10 edits among 100,000", try unsent(among: 100_000),
+                against: try unsent(among: 100), "among 100"),
             try search(), try scribble(), try storedGeoJSON(), try storedWKT(),
         ]
     }
@@ -38,6 +41,18 @@ struct ScalingFigures {
             model.add(contentsOf: Array(overlays.prefix(count)))
             return overlays.suffix(50).map { overlay in time { model.add(overlay) } }.percentile(0.5)
         }
+    }
+
+    private func unsent(among count: Int) throws -> Double {
+        var model = OverlayModel<Coordinate>()
+        model.add(
+            contentsOf: try (0..<count).map {
+                Overlay(
+                    id: "pin-\($0)",
+                    try .annotation(at: Coordinate(latitude: Double($0 % 80), longitude: Double($0) / 1_000)))
+            })
+        for number in 0..<10 { try model.rename("pin-\(number)", to: "Gate") }
+        return best { time { model.unsent } }
     }
 
     private func load(_ count: Int) throws -> Double {

@@ -16,7 +16,7 @@ extension OverlayModel {
     /// - Throws: `LassoError.Code.topologyFailure` if GEOS cannot unite the areas for their total size.
     public func geoJSON(id: String? = nil, omittingLayers layers: Set<String>) throws -> String {
         var rest = self
-        for layer in layers { rest.replace(layer: layer, with: []) }
+        rest.withdraw(overlays.filter { layers.contains($0.layer) }.map(\.id))
         return try rest.geoJSON(id: id)
     }
 

@@ -95,7 +95,7 @@ extension Mark {
 }
 
 extension Overlay {
-    fileprivate init(recorded json: JSONValue) throws {
+    init(recorded json: JSONValue) throws {
         try self.init(standalone: json.required("feature"))
         rank = json["rank"]?.count ?? 0
         guard let own = try json["id"].map(OverlayID.init(json:)) else { return }
@@ -104,7 +104,7 @@ extension Overlay {
     }
 
     /// A feature that shares its id with another has one of its own in the model.
-    fileprivate var recordedJSON: JSONValue {
+    var recordedJSON: JSONValue {
         .object(["id": stored.id == nil ? nil : id.json, "rank": JSONValue(rank), "feature": standaloneJSON])
     }
 }

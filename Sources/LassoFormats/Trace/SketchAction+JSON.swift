@@ -23,6 +23,7 @@ extension SketchAction {
         case "select": self = .selectOverlay(try json["id"].map(OverlayID.init(json:)))
         case "choose": self = .choose(try json.required("reading").choice(as: "reading"))
         case "model": self = try isOnMap ? .patch(ModelPatch<Coordinate>(json)) : .patch(ModelPatch<Point>(json))
+        case "sync": self = try isOnMap ? .ledger(SyncLedger<Coordinate>(json)) : .ledger(SyncLedger<Point>(json))
         case "verdict": self = try isOnMap ? .verdict(Verdict<Coordinate>(json)) : .verdict(Verdict<Point>(json))
         case "guides": self.init(kind: .guides(try json.list("paths") { try $0.path() } ?? []))
         case "marks":
@@ -58,6 +59,7 @@ extension SketchAction {
         case .command(let command): command.json
         case .selection(let id): action("select", ["id": id?.json])
         case .patch(let patch): action("model", patch.onMap?.members ?? patch.onCanvas?.members)
+        case .ledger(let ledger): action("sync", ledger.onMap?.members ?? ledger.onCanvas?.members)
         case .verdict(let verdict): action("verdict", verdict.onMap?.members ?? verdict.onCanvas?.members)
         case .guides(let paths): action("guides", ["paths": .array(paths.map(JSONValue.init))])
         case .shape(let shape):

@@ -2,36 +2,26 @@
 package final class Revision: Sendable, Equatable {
     /// The overlays that changed on the way to it.
     fileprivate let ids: [OverlayID]
-    fileprivate let change: (any Sendable)?
 
     /// That of every new, empty model.
-    package static let first: Revision = Revision(ids: [], change: nil)
+    package static let first: Revision = Revision(ids: [])
 
-    fileprivate init(ids: [OverlayID], change: (any Sendable)?) {
-        self.ids = ids
-        self.change = change
-    }
+    fileprivate init(ids: [OverlayID]) { self.ids = ids }
 
     package static func == (first: Revision, second: Revision) -> Bool { first === second }
 }
 
 /// A model's latest revisions, so that whoever mirrors it need only look at what changed.
-struct ChangeLog<P: Position>: Sendable {
+struct ChangeLog: Sendable {
     private var revisions: [Revision] = [.first]
 
-    private static var shortestMemory: Int { 32 }
+    private static let shortestMemory: Int = 32
 
     var latest: Revision { revisions.last ?? .first }
 
-    /// Notes a new revision. Without a `change`, only the overlays' look has changed.
-    mutating func note(_ ids: [OverlayID], by change: ModelChange<P>? = nil) {
+    mutating func note(_ ids: [OverlayID]) {
         if revisions.count == 2 * Self.shortestMemory { revisions.removeFirst(Self.shortestMemory) }
-        revisions.append(Revision(ids: ids, change: change))
-    }
-
-    /// `nil` if that revision is another model's, or was too long ago.
-    func changes(since revision: Revision) -> [ModelChange<P>]? {
-        revisions.lastIndex(of: revision).map { revisions[($0 + 1)...].compactMap { $0.change as? ModelChange<P> } }
+        revisions.append(Revision(ids: ids))
     }
 
     /// `nil` if that revision is another model's, or was too long ago.

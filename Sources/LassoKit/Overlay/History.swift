@@ -17,13 +17,7 @@ package struct Edit<P: Position>: Sendable, Hashable {
 final class Step<P: Position>: Sendable {
     let edits: [Edit<P>]
 
-    /// What tells it from the other steps, also after the app has amended it.
-    let number: Int
-
-    init(_ edits: [Edit<P>], number: Int = 0) {
-        self.edits = edits
-        self.number = number
-    }
+    init(_ edits: [Edit<P>]) { self.edits = edits }
 }
 
 /// The steps that can be undone and redone. Each holds only the overlays that it changed.
@@ -35,15 +29,12 @@ struct History<P: Position>: Sendable {
     /// Every id that a step has named, so that the app's changes to others cost nothing here.
     private var named: HashTrie<OverlayID, Bool> = HashTrie()
 
-    private(set) var lastNumber: Int = 0
-
     var lastDone: Step<P>? { steps.dropLast(undoneCount).last }
 
     mutating func record(_ edits: [Edit<P>]) {
         guard !edits.isEmpty else { return }
         forgetFuture()
-        lastNumber += 1
-        append(Step(edits, number: lastNumber))
+        append(Step(edits))
         if steps.count > Limits.undoSteps { steps.removeFirst() }
     }
 
@@ -92,19 +83,8 @@ struct History<P: Position>: Sendable {
                 let (before, after) = (edit.before.map(change), edit.after.map(change))
                 return Edit(id: (after ?? before)?.id ?? id, before: before, after: after)
             }
-            steps[index] = Step(edits, number: step.number)
+            steps[index] = Step(edits)
             for edit in edits { named[edit.id] = true }
-        }
-    }
-
-    /// A step that is done, followed by the later ones that rest on it; or `nil` if it is not among them.
-    func chain(from number: Int) -> [Step<P>]? {
-        let done = steps.dropLast(undoneCount).drop { $0.number != number }
-        guard var ids = done.first.map({ Set($0.edits.map(\.id)) }) else { return nil }
-        return done.filter { step in
-            guard step.edits.contains(where: { ids.contains($0.id) }) else { return false }
-            ids.formUnion(step.edits.map(\.id))
-            return true
         }
     }
 
@@ -118,16 +98,11 @@ struct History<P: Position>: Sendable {
         return done[(index + 1)...].contains { $0.edits.contains { ids.contains($0.id) } } ? nil : done[index]
     }
 
-    /// Makes other edits that step, which becomes the last.
+    /// Replaces the edits of an undo step, and moves that step to the top of the stack. Nothing can then be redone.
     mutating func replace(_ step: Step<P>, with edits: [Edit<P>]) {
-        remove([step])
-        append(Step(edits, number: step.number))
-    }
-
-    /// Takes out some steps that are done, as if they had never been. What could be redone may rest on them, and goes too.
-    mutating func remove(_ unwanted: [Step<P>]) {
         forgetFuture()
-        steps.removeAll { step in unwanted.contains { $0 === step } }
+        steps.removeAll { $0 === step }
+        append(Step(edits))
     }
 
     private mutating func append(_ step: Step<P>) {
@@ -139,7 +114,6 @@ struct History<P: Position>: Sendable {
 extension History {
     init(steps: [Step<P>], undoneCount: Int) {
         for step in steps { append(step) }
-        lastNumber = steps.map(\.number).max() ?? 0
         self.undoneCount = undoneCount.clamped(to: 0...steps.count)
     }
 }

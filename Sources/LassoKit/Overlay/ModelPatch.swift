@@ -49,7 +49,7 @@ extension OverlayModel {
         let edits =
             patch.removed.compactMap { self[$0] }.map(removing)
             + patch.placed.map { Edit(id: $0.id, before: self[$0.id], after: $0) }
-        return restyled.followed(by: apply(edits, cause: .app))
+        return restyled.followed(by: apply(edits, by: .app))
     }
 
     /// Makes a patch's changes as the app would, in a model that has more than the recording knew of.

@@ -7,14 +7,11 @@ extension OverlayModel {
 
     /// Takes back the last gesture or edit, if there is one.
     @discardableResult
-    public mutating func undo() -> OverlayChanges<P> { apply(history.undo(), cause: .undo) }
+    public mutating func undo() -> OverlayChanges<P> { apply(history.undo(), by: .user) }
 
     /// Repeats the step that was last undone, if there is one.
     @discardableResult
-    public mutating func redo() -> OverlayChanges<P> {
-        let edits = history.redo()
-        return apply(edits, cause: .redo, step: history.lastDone?.number)
-    }
+    public mutating func redo() -> OverlayChanges<P> { apply(history.redo(), by: .user) }
 
     /// Forgets every step, so that there is nothing to undo or redo.
     public mutating func clearHistory() {
@@ -33,7 +30,8 @@ extension OverlayModel {
     /// ```
     ///
     /// - Parameter changes: Changes the model in any way. All that it does to overlays is undone together, even what
-    ///   would otherwise not be undone. What it does to layers and styles stays.
+    ///   would otherwise not be undone. What it does to layers and styles stays. All of it counts as the user's, so
+    ///   give it no server's answers.
     @discardableResult
     public mutating func transaction(_ changes: (inout OverlayModel) throws -> Void) rethrows -> OverlayChanges<P> {
         var draft = self
@@ -44,8 +42,9 @@ extension OverlayModel {
         draft.history = history
         draft.history.record(edits)
         draft.log = log
-        draft.log.note(
-            ids, by: edits.isEmpty ? nil : ModelChange(cause: .edit, edits: edits, step: draft.history.lastNumber))
+        draft.log.note(ids)
+        draft.ledger = ledger
+        draft.ledger.note(edits)
         defer { self = draft }
         return OverlayChanges(from: shown(ids), to: draft.shown(ids))
     }
@@ -109,20 +108,20 @@ extension OverlayModel {
         return commit(after == before ? [] : [placing(after)])
     }
 
-    mutating func commit(_ step: [Edit<P>], cause: ChangeCause = .edit) -> OverlayChanges<P> {
+    mutating func commit(_ step: [Edit<P>]) -> OverlayChanges<P> {
         history.record(step)
-        return apply(step, cause: cause, step: history.lastNumber)
+        return apply(step, by: .user)
     }
 
     /// Puts other edits in place of a step, as one change. An overlay that both add keeps its place in the order.
-    mutating func replace(_ step: Step<P>, with given: [Edit<P>], cause: ChangeCause) -> OverlayChanges<P> {
+    mutating func replace(_ step: Step<P>, with given: [Edit<P>]) -> OverlayChanges<P> {
         let edits = given.map { edit in
             var after = edit.after
             if let rank = self[edit.id]?.rank { after?.rank = rank }
             return Edit(id: edit.id, before: edit.before, after: after)
         }
         history.replace(step, with: edits)
-        return apply(step.edits.reversed().map(\.inverse) + edits, cause: cause, step: step.number)
+        return apply(step.edits.reversed().map(\.inverse) + edits, by: .user)
     }
 
     func wasAddedByLastStep(_ id: OverlayID) -> Bool {

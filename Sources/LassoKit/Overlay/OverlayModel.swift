@@ -11,9 +11,8 @@ public struct OverlayModel<P: Position>: Sendable {
     @CopyOnWrite private(set) var store: OverlayStore<P> = OverlayStore()
     private(set) var layerList: LayerList = LayerList()
     @CopyOnWrite var history: History<P> = History()
-    var log: ChangeLog<P> = ChangeLog()
-    /// For each id that the app has swapped for another, that other.
-    var successors: HashTrie<OverlayID, OverlayID> = HashTrie()
+    var log: ChangeLog = ChangeLog()
+    @CopyOnWrite var ledger: SyncLedger<P> = SyncLedger()
     package var counters: Counters = Counters()
     /// The style of each kind of overlay. Change it with ``setStyles(_:)``.
     public private(set) var styles: StyleSheet = .standard
@@ -54,13 +53,26 @@ public struct OverlayModel<P: Position>: Sendable {
     ///
     /// This is the app's doing and not the user's, so it is not a step to undo. If it changes an overlay's geometry,
     /// the steps that changed that overlay can no longer be undone. If not, they can, and keep what the app wrote.
+    /// In a model that syncs, it never overwrites an edit that is still unsent.
     @discardableResult
     public mutating func add(_ overlays: Overlay<P>...) -> OverlayChanges<P> { add(contentsOf: overlays) }
 
     /// Adds several of the app's overlays, as ``add(_:)`` does.
     @discardableResult
     public mutating func add(contentsOf overlays: [Overlay<P>]) -> OverlayChanges<P> {
-        applyForApp(overlays.map { placing($0) })
+        applyForApp(overlays.map { placing($0) }, sparingUnsent: ledger.isSyncing)
+    }
+
+    /// Writes the app's own data into an overlay, such as a server's revision. It is not sent, and undo and redo keep it.
+    ///
+    /// - Throws: ``LassoError/Code/unknownOverlay``, or whatever `change` throws.
+    @discardableResult
+    public mutating func amend(_ id: OverlayID, _ change: (inout Overlay<P>) throws -> Void) throws -> OverlayChanges<P>
+    {
+        var amended = try existing(id)
+        try change(&amended)
+        guard amended.id == id else { throw LassoError("an amendment cannot change an overlay's id; use changeID") }
+        return applyForApp([placing(amended)], sparingUnsent: false)
     }
 
     /// Adds overlays whose ids are new to the model, and spends no time on telling a view.
@@ -78,11 +90,10 @@ public struct OverlayModel<P: Position>: Sendable {
         log.note(ids)
     }
 
-    /// Removes overlays for the app, such as those that a server has deleted. Undo does not bring them back.
+    /// Removes overlays for the app, with any edits to them. Undo does not bring them back, and nothing is sent.
     @discardableResult
     public mutating func withdraw(_ ids: [OverlayID]) -> OverlayChanges<P> {
-        defer { history.forget(ids) }
-        return apply(ids.compactMap { store[$0] }.map(removing), cause: .app)
+        applyForApp(ids.map { Edit(id: $0, before: store[$0], after: nil) }, sparingUnsent: false)
     }
 
     /// Makes these the only overlays of a layer. Those that are the same as before are left alone.
@@ -95,7 +106,7 @@ public struct OverlayModel<P: Position>: Sendable {
             member.layer = name
             return placing(member)
         }
-        return applyForApp(removals + placements)
+        return applyForApp(removals + placements, sparingUnsent: ledger.isSyncing)
     }
 
     /// Shows or hides a layer, which need not have any overlays yet.
@@ -160,7 +171,7 @@ public struct OverlayModel<P: Position>: Sendable {
     func removing(_ overlay: Overlay<P>) -> Edit<P> { Edit(id: overlay.id, before: overlay, after: nil) }
 
     /// Carries out edits, which cannot fail, and gives their net effect on the view.
-    mutating func apply(_ edits: [Edit<P>], cause: ChangeCause, step: Int? = nil) -> OverlayChanges<P> {
+    mutating func apply(_ edits: [Edit<P>], by author: Author) -> OverlayChanges<P> {
         guard !edits.isEmpty else { return OverlayChanges() }
         let ids = edits.count == 1 ? [edits[0].id] : edits.map(\.id).uniqued()
         let before = ids.map { store[$0] }
@@ -169,8 +180,8 @@ public struct OverlayModel<P: Position>: Sendable {
             store[edit.id] = after
         }
         let net = zip(ids, before).map { Edit(id: $0, before: $1, after: store[$0]) }
-        let real = net.filter(\.changesOverlay)
-        log.note(ids, by: real.isEmpty ? nil : ModelChange(cause: cause, edits: real, step: step))
+        if author == .user { ledger.note(net) }
+        log.note(ids)
         return OverlayChanges(
             from: net.compactMap(\.before).filter(isVisible), to: net.compactMap(\.after).filter(isVisible))
     }
@@ -180,17 +191,34 @@ public struct OverlayModel<P: Position>: Sendable {
         ids.map { Edit(id: $0, before: self[$0], after: other[$0]) }.filter(\.changesOverlay)
     }
 
-    private mutating func applyForApp(_ edits: [Edit<P>]) -> OverlayChanges<P> {
+    private mutating func applyForApp(_ given: [Edit<P>], sparingUnsent: Bool) -> OverlayChanges<P> {
+        let edits = sparingUnsent && !ledger.isEmpty ? given.compactMap(withoutUnsent) : given
         var replaced: [OverlayID] = []
-        for edit in edits where edit.changesOverlay {
-            guard let before = edit.before, let after = edit.after, before.geometry == after.geometry else {
+        for edit in edits {
+            guard let before = edit.before, let after = edit.after else {
                 replaced.append(edit.id)
+                if !ledger.isEmpty { ledger[edit.id] = nil }
                 continue
             }
-            history.amend(edit.id) { $0.taking(differenceFrom: before, to: after) }
+            let written = Overlay.differences(before, after)
+            if written.contains(.geometry) {
+                replaced.append(edit.id)
+            } else if !written.isEmpty {
+                history.amend(edit.id) { $0.taking(written, from: after) }
+            }
+            guard !written.isEmpty, !ledger.isEmpty || !ledger.inFlight.isEmpty else { continue }
+            ledger.amend(edit.id) { $0.taking(written, from: after) }
+            if let entry = ledger[edit.id] { ledger.keep(entry, ifDifferentFrom: after) }
         }
         history.forget(replaced)
-        return apply(edits, cause: .app)
+        return apply(edits, by: .app)
+    }
+
+    /// Returns an edit of the app's without what would overwrite the user's unsent work, or `nil` if that is all of it.
+    private func withoutUnsent(_ edit: Edit<P>) -> Edit<P>? {
+        guard let entry = ledger[edit.id] else { return edit }
+        guard let mine = edit.before, let new = edit.after, let base = entry.base else { return nil }
+        return Edit(id: edit.id, before: mine, after: new.taking(Overlay.differences(base, mine), from: mine))
     }
 
     /// Takes the layers and styles of a recording.
@@ -227,6 +255,9 @@ public struct OverlayModel<P: Position>: Sendable {
 
     private func members(of layer: String) -> [Overlay<P>] { store.members(of: .layer(layer)).bottomFirst() }
 }
+
+/// Who made a change. The user's are sent to a server.
+enum Author { case user, app }
 
 extension OverlayModel: Equatable {
     /// Whether two models have the same overlays in the same order, and the same layers and styles.

@@ -11,7 +11,7 @@
 public struct Draft<P: Position>: Sendable {
     /// The tool that read the gesture.
     public let tool: DrawingTool
-    /// What kind of change it is. A deletion has no ``overlays``, only one that is ``removed``.
+    /// What kind of change it is. A deletion has no ``overlays``, only those that are ``removed``.
     public let kind: ChangeKind
     /// The model as it is before the gesture.
     public let model: OverlayModel<P>

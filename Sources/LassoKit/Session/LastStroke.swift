@@ -19,7 +19,7 @@ extension Session {
             result.geometry == stroke.result.geometry, let step = model.history.replaceableStep(shaping: result.id)
         else { return nil }
         var earlier = self
-        _ = earlier.model.apply(step.edits.reversed().map(\.inverse), cause: .undo)
+        _ = earlier.model.apply(step.edits.reversed().map(\.inverse), by: .app)
         (earlier.hand, earlier.viewport, earlier.settings) = (stroke.hand, stroke.viewport, stroke.settings)
         earlier.selectedID = stroke.selectedID
         return (earlier, step)

@@ -9,9 +9,13 @@ extension Transaction {
         case .undo: undo()
         case .redo: redo()
         case .clear:
+            guard
+                carryOut(
+                    Proposal(removed: session.model.store.members(of: .drawn).bottomFirst().map(\.id), kind: .delete))
+                    != nil
+            else { return }
             session.hand.forget()
             session.setAside = []
-            report(Update(changes: session.model.clear()))
         case .finish:
             try finishUnendedStroke()
             closeOutline()
@@ -34,6 +38,10 @@ extension Transaction {
                 Update(
                     changes: session.script.mergesPatches ? session.model.merge(patch) : try session.model.apply(patch))
             )
+        case .ledger(let ledger):
+            guard let ledger: SyncLedger<P> = ledger.value() else { throw LassoError.mixedSurfaces }
+            session.model.ledger = ledger
+            session.model.log.note([])
         case .verdict(let verdict):
             guard let verdict: Verdict<P> = verdict.value() else { throw LassoError.mixedSurfaces }
             session.script.verdicts.append(verdict)

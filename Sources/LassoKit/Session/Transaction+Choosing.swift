@@ -24,7 +24,7 @@ extension Transaction {
             return report(Update(ending: outcome))
         }
         session.model.counters = trial.session.model.counters
-        let changes = session.model.replace(step, with: new.edits, cause: .tool(stroke.hand.name))
+        let changes = session.model.replace(step, with: new.edits)
         if session.hand.name == stroke.hand.name { session.hand.tool = trial.session.hand.tool }
         outcome.overlay = outcome.overlay.flatMap { session.model[$0.id] }
         stroke.chosen = reading

@@ -62,7 +62,7 @@ struct Transaction<P: Position> {
         let changes =
             proposal.retractsLastStep
             ? session.model.retractLastStep()
-            : session.model.commit(step, cause: isDeletion ? .edit : .tool(session.hand.name))
+            : session.model.commit(step)
         outcome.overlay = placed.last.flatMap { session.model[$0.id] }
         let isNewDrawing = proposal.kind == .draw && proposal.changesModel
         session.selectedID = proposal.selection ?? (isNewDrawing ? nil : session.selectedID)

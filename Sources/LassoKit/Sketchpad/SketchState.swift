@@ -1,4 +1,4 @@
-/// All that an app needs to go on where it was killed: the model with its undo steps, the open outline, the selection,
+/// All that an app needs to go on where it was killed: the model with its undo steps and unsent edits, the open outline, the selection,
 /// the tool and the settings. It is `Codable` once `LassoFormats` is imported.
 ///
 /// ```swift
@@ -27,6 +27,7 @@ extension Sketchpad {
         if (tool, combine) != (trace.tool, trace.combine) {
             trace.events.append(.action(.select(tool: tool, combine: combine)))
         }
+        if model.ledger != SyncLedger() { trace.events.append(.action(.ledger(model.ledger))) }
         return SketchState(trace)
     }
 

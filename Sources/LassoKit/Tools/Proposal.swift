@@ -43,14 +43,9 @@ public struct ChangeKind: NamedChoice {
     public static let split: ChangeKind = ChangeKind(name: "split")
     /// Areas were made one.
     public static let merge: ChangeKind = ChangeKind(name: "merge")
-    /// An overlay was deleted.
+    /// Overlays were deleted, by `delete` or `clear`.
     public static let delete: ChangeKind = ChangeKind(name: "delete")
 
     /// Every kind.
     public static let allCases: [ChangeKind] = [draw, move, resize, turn, reshape, split, merge, delete]
-}
-
-extension ChangeCause {
-    /// A gesture or a command, with this tool in hand.
-    public static func tool(_ tool: DrawingTool) -> ChangeCause { .tool(named: tool.name) }
 }

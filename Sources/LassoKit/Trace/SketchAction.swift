@@ -17,6 +17,8 @@ public struct SketchAction: Sendable, Hashable {
         // Only a recording has these: the app's changes, its say on the next gesture, and what the tool remembered.
         indirect case patch(OnEitherSurface<ModelPatch<Coordinate>, ModelPatch<Point>>)
         indirect case verdict(OnEitherSurface<Verdict<Coordinate>, Verdict<Point>>)
+        /// Only a saved state has this: what is still to be sent to a server.
+        indirect case ledger(OnEitherSurface<SyncLedger<Coordinate>, SyncLedger<Point>>)
         /// With no tool named, they are of the one in hand.
         case marks([Mark], of: DrawingTool?)
         /// What an app's own tool makes of the stroke under way.
@@ -72,6 +74,10 @@ public struct SketchAction: Sendable, Hashable {
 
     package static func patch<P>(_ patch: ModelPatch<P>) -> SketchAction {
         SketchAction(kind: .patch(OnEitherSurface(patch)))
+    }
+
+    package static func ledger<P>(_ ledger: SyncLedger<P>) -> SketchAction {
+        SketchAction(kind: .ledger(OnEitherSurface(ledger)))
     }
 
     package static func verdict<P>(_ verdict: Verdict<P>) -> SketchAction {

@@ -6,36 +6,113 @@ import Testing
 
 struct SyncingTests {
     var pad = Sketchpad(tool: .rectangle)
-    var feed = ChangeFeed<Point>()
     let box = points((0, 0), (200, 100))
     let middle = points((100, 50))
 
-    mutating func changes() -> [ModelChange<Point>] { feed.changes(in: pad.model) }
+    func field(_ id: OverlayID = "a", width: Double = 100, title: String? = nil) throws -> Overlay<Point> {
+        Overlay(id: id, try .polygon(.box(0, 0, width, 100)), title: title)
+    }
 
-    @Test mutating func eachChangeHasItsCause() throws {
+    var unsentIDs: [[OverlayID]] { pad.model.unsent.map { $0.entries.map(\.id) } }
+
+    @Test mutating func onlyTheNetEffectOfTheUsersEditsIsUnsent() throws {
+        pad.model.add(try field())
         try pad.draw(box)
-        try pad.model.rename("shape-1", to: "Wheat")
         try pad.perform(.undo)
-        try pad.perform(.redo)
-        pad.model.withdraw(["shape-1"])
-        #expect(changes().map(\.cause) == [.tool(.rectangle), .edit, .undo, .redo, .app])
+        try pad.model.amend("a") { $0.properties["revision"] = 1 }
+        pad.model.setVisible(false, layer: OverlayLayer.standard)
+        #expect(pad.model.unsent.isEmpty)
+        for number in 1...400 { try pad.model.rename("a", to: "Name \(number)") }
+        #expect(
+            pad.model.unsent.flatMap(\.entries).map { [$0.before?.title, $0.after?.title] } == [[nil, "Name 400"]])
     }
 
-    @Test mutating func hidingIsNoChangeButDeletingWhatIsHiddenIs() throws {
+    @Test mutating func overlaysThatChangedTogetherAreSentTogether() throws {
         try pad.draw(box)
-        _ = changes()
-        pad.model.setVisible(false, layer: OverlayLayer.drawings)
-        #expect(changes().isEmpty)
-        try pad.model.remove("shape-1")
-        #expect(changes().flatMap(\.entries).map(\.before?.id) == ["shape-1"])
+        try pad.draw(points((500, 0), (600, 100)))
+        try pad.use(.split, .separate, points((80, -20), (80, 120)))
+        #expect(unsentIDs == [["shape-2"], ["shape-1", "shape-3"]])
     }
 
-    @Test mutating func aTransactionIsOneChange() throws {
-        try pad.model.transaction { model in
-            model.insert(Overlay(id: "a", try .annotation(at: .zero)))
-            try model.rename("a", to: "Gate")
-        }
-        #expect(changes().map { $0.entries.map(\.after?.title) } == [["Gate"]])
+    @Test mutating func aRejectionTakesBackOnlyItsOwnChangeAndCanBeUndone() throws {
+        pad.model.add(try field("a"), try field("b"))
+        try pad.model.rename("a", to: "Bad")
+        try pad.model.rename("b", to: "Good")
+        pad.model.reject(pad.model.unsent[0])
+        #expect(pad.model.overlays.map(\.title) == [nil, "Good"] && unsentIDs == [["b"]])
+        pad.model.undo()
+        #expect(pad.model["a"]?.title == "Bad" && unsentIDs == [["b"], ["a"]])
+    }
+
+    @Test mutating func whatWasCorrectedOutlastsItsRejection() throws {
+        pad.model.insert(try field(width: 900))
+        let tooLarge = pad.model.unsent[0]
+        try pad.model.edit("a") { $0.geometry = try .polygon(.box(0, 0, 50, 100)) }
+        pad.model.reject(tooLarge)
+        #expect(pad.model.unsent.flatMap(\.entries).map(\.after?.area?.size) == [5_000])
+    }
+
+    @Test mutating func anUndoBeforeTheAnswerIsSentAsADeletion() throws {
+        try pad.draw(box)
+        let drawing = pad.model.unsent[0]
+        try pad.perform(.undo)
+        pad.model.accept(drawing, ids: ["shape-1": "real"])
+        #expect(pad.model.unsent.flatMap(\.entries).map { [$0.before?.id, $0.after?.id] } == [["real", nil]])
+    }
+
+    @Test(arguments: [true, false]) mutating func aLateEchoErasesNothing(throughAdd: Bool) throws {
+        pad.model.insert(try field(title: "Old"))
+        pad.model.accept(pad.model.unsent[0])
+        try pad.model.rename("a", to: "New")
+        _ = throughAdd ? pad.model.add(try field(title: "Old")) : pad.model.receive(try field(title: "Old"))
+        #expect(pad.model["a"]?.title == "New" && unsentIDs == [["a"]] && pad.model.conflicts.isEmpty)
+    }
+
+    @Test mutating func anEchoBeforeItsAnswerLeavesOneOverlay() throws {
+        pad.model.insert(try field("draft", title: "Old"))
+        let change = pad.model.unsent[0]
+        try pad.model.rename("draft", to: "New")
+        pad.model.receive(try field("real", title: "Old"))
+        pad.model.accept(change, ids: ["draft": "real"])
+        #expect(pad.model.overlays.map(\.title) == ["New"] && unsentIDs == [["real"]])
+    }
+
+    @Test(arguments: [(ConflictChoice.mine, "Mine"), (.theirs, "Theirs")])
+    mutating func onlyWhatBothChangedIsAConflict(choice: ConflictChoice, title: String) throws {
+        pad.model.replace(layer: "fields", with: [try field()])
+        try pad.model.edit("a") { ($0.title, $0.properties["crop"]) = ("Mine", "rye") }
+        pad.model.receive(try field(width: 50, title: "Theirs"))
+        try pad.restore(SketchState(json: pad.state.json.utf8))
+        #expect(pad.model.conflicts.map(\.fields) == [[.title]] && pad.model.unsent.isEmpty)
+        pad.model.resolve("a", keeping: choice)
+        let merged = try #require(pad.model.unsent.first?.entries.first?.after)
+        #expect(
+            merged.title == title && merged.area?.size == 5_000 && merged.properties == ["crop": "rye"]
+                && merged.layer == "fields")
+    }
+
+    @Test mutating func aNeighbourThatOverlapsAnUnsentOutlineIsFound() throws {
+        try pad.draw(points((100, 0), (200, 100)))
+        pad.model.receive(try field())
+        #expect(try pad.model.unsentOverlays(overlapping: "a").isEmpty)
+        pad.model.receive(try field(width: 120))
+        #expect(try pad.model.unsentOverlays(overlapping: "a").map(\.id) == ["shape-1"])
+    }
+
+    @Test mutating func clearIsReviewed() throws {
+        try pad.draw(box)
+        pad.review = { if $0.removed == ["shape-1"] { $0.refuse("no") } }
+        #expect(try pad.perform(.clear).outcome?.reason == .refused("no") && pad.model.count == 1)
+    }
+
+    @Test mutating func aStateOfTheFirstVersionOpensWhole() throws {
+        try pad.restore(SketchState(json: Project.data("Tests/Fixtures/state-v1.json")))
+        #expect(pad.model.overlays.map(\.title) == ["Wheat", "Loaded"] && pad.model.unsent.isEmpty)
+        #expect(pad.tool == .walk && pad.hasOpenOutline)
+        #expect(try pad.finish().finished?.area?.size.isNear(10_000, share: 0.01) == true)
+        pad.model.undo()
+        pad.model.undo()
+        #expect(pad.model.overlays.map(\.title) == [nil, "Loaded"])
     }
 
     @Test mutating func undoKeepsWhatTheAppWroteBack() throws {
@@ -62,24 +139,6 @@ struct SyncingTests {
             #expect(throws: LassoError.self) { try pad.model.changeID("shape-1", to: "shape-2") }?.code == .duplicateID)
     }
 
-    @Test mutating func aRejectedStepIsRevertedBeneathOthers() throws {
-        try pad.draw(box)
-        try pad.draw(box)
-        try pad.model.revert(changes()[0])
-        #expect(pad.model.overlays.map(\.id) == ["shape-2"])
-        try pad.perform(.undo)
-        #expect(!pad.canUndo)
-    }
-
-    @Test mutating func aStepOnWhichOthersRestIsRevertedOnlyWithThem() throws {
-        try pad.draw(box)
-        try pad.use(.split, .separate, points((80, -20), (80, 120)))
-        let drawing = changes()[0]
-        #expect(#expect(throws: LassoError.self) { try pad.model.revert(drawing) }?.code == .laterStepsRestOnIt)
-        try pad.model.revert(drawing, includingLaterSteps: true)
-        #expect(pad.model.count == 0)
-    }
-
     @Test(arguments: [ChangeKind.move, .delete]) mutating func reviewIsToldTheKindAndMayRefuseIt(kind: ChangeKind)
         throws
     {
@@ -92,13 +151,10 @@ struct SyncingTests {
     }
 
     /// Strokes of every tool, some of which fail, among guides that may be too dense, with the app at work in between.
-    @Test(arguments: 0..<24) func theFeedKeepsACopyAndTheRecordingReplaysAlike(seed: Int) throws {
+    @Test(arguments: 0..<24) func theRecordingReplaysAlikeWhateverTheAppDoes(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         let view = try Viewport.phone(latitude: 0, longitude: 0, zoom: 3)
         var pad = Sketchpad(viewport: view)
-        var feed = ChangeFeed<Coordinate>()
-        var copy = OverlayModel<Coordinate>()
-        var heard: [ModelChange<Coordinate>] = []
         if seed.isMultiple(of: 3) {
             pad.guides = try Guides(
                 paths: (0..<70).map { points((Double($0) * 3, 200), (Double($0) * 3, 600)).compactMap(view.coordinate) }
@@ -125,17 +181,12 @@ struct SyncingTests {
             case 11: _ = try? pad.model.amend(id) { $0.properties["revision"] = JSONValue(step) }
             case 12: try pad.model.changeID(id, to: "real-\(step)")
             case 13:
-                if !heard.isEmpty {
-                    _ = try? pad.model.revert(random.pick(heard), includingLaterSteps: random.chance(0.5))
+                if let change = pad.model.nextToSend() {
+                    _ = random.chance(0.5) ? pad.model.accept(change) : pad.model.reject(change)
                 }
             case 14: pad.model.setVisible(random.chance(0.7), layer: OverlayLayer.drawings)
             default: _ = try? pad.model.bringToFront(id)
             }
-            for change in feed.changes(in: pad.model) {
-                copy.apply(change)
-                heard.append(change)
-            }
-            #expect(copy.overlays == pad.model.overlays)
         }
         var replayer = try TraceReplayer<Coordinate>(Trace(json: #require(pad.trace).json.utf8))
         #expect(try replayer.run() == pad.model)
