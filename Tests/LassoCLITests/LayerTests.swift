@@ -85,8 +85,32 @@ struct LayerTests {
         #expect(try sandbox.text("out.wkt") == "earlier")
     }
 
+    @Test func circlesThatOverlapAreListed() throws {
+        let circles = [0, 0.001].map {
+            #"{"type":"Feature","properties":{"radius":100},"geometry":{"type":"Point","coordinates":[\#($0),0]}}"#
+        }
+        #expect(
+            try Sandbox().run("lasso clean --check", input: circles.joined(separator: "\n")).output.hasPrefix(
+                "line 1 and line 2: overlap of"))
+    }
+
+    @Test func anEditedFeatureKeepsItsKindAndItsColumns() throws {
+        let sandbox = try Sandbox()
+        let properties = ##"{"stroke-width":"3","fill":"#A00","zip":"007","area":12}"##
+        let geometry = #"{"type":"MultiPolygon","coordinates":[[[[4,52],[4.01,52],[4.01,52.01],[4,52]]]]}"#
+        try sandbox.write(
+            #"{"type":"Feature","id":7,"properties":\#(properties),"geometry":\#(geometry)}"#, to: "a.geojson")
+        let trace = #"{"events":[{"action":"select","id":"7"},{"action":"move-corner","from":[4,52],"to":[3.99,52]}]}"#
+        for _ in 0..<2 {
+            try sandbox.run("lasso replay --center 52,4 --onto a.geojson --editable -o a.geojson", input: trace)
+        }
+        #expect(
+            try sandbox.text("a.geojson").contains(
+                #""id":7,"properties":\#(properties),"geometry":{"type":"MultiPolygon","coordinates":[[[[3.99,52]"#))
+    }
+
     @Test func aLargeChangeIsWarnedOf() throws {
-        let layer = "POLYGON ((0 0, 10 0, 10 10, 0 10, 0 0))\nPOLYGON ((6 1, 16 1, 16 11, 6 11, 6 1))\n"
+        let layer = "POLYGON ((0 0, 10 0, 10 10, 0 10, 0 0))\nPOLYGON ((7.6 0, 17 0, 17 12, 7.6 12, 7.6 0))\n"
         #expect(try Sandbox().run("lasso clean --planar", input: layer).errors.contains("line 1: warning: it lost"))
     }
 

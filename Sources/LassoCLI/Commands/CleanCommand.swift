@@ -8,7 +8,7 @@ struct CleanCommand: Command {
     static let summary: String = "Make a layer of polygons tile: repair each, and remove overlaps and narrow gaps."
     private static let gap: Option = Option(
         "--gap", "DISTANCE",
-        help: "close enclosed gaps narrower than this, in metres (default: 1% of a typical area's width)")
+        help: "close enclosed gaps narrower than this, in metres (default: 1% of a typical area's width, up to 2)")
     private static let guides: Option = Option(
         GuideFile.option.name, "FILE", help: "lines, such as streets, to lay edges on")
     private static let within: Option = Option("--within", "DISTANCE", help: "how far from a guide an edge may run")
@@ -84,16 +84,20 @@ struct CleanCommand: Command {
 
     private func clean<P>(_ layer: StoredLayer, along guides: Guides<P>, from input: Input, console: Console) throws {
         let areas = try layer.members.map { try Area<P>($0.area) }
-        let account = CleaningAccount(
+        var account = CleaningAccount(
             input: input, names: layer.members.map(\.name), given: areas, invalidCount: layer.invalidCount)
         var cleaner: LayerCleaner<P> = try cleaner()
         cleaner.guides = guides
         let run = Run(outputPath: arguments.text(.output), console: console)
         guard !isCheck else {
-            let faults = try locating(input.name) { try cleaner.faults(in: areas) }
+            let circles: [(name: String, area: Area<P>)] = try layer.circles()
+            account.circleNames = circles.map(\.name)
+            let faults = try locating(input.name) {
+                try cleaner.faults(in: areas) + cleaner.overlaps(ofCircles: circles.map(\.area), among: areas)
+            }
             try run.write(account.list(of: faults, asPoints: format == .geojson))
             try run.commit()
-            if !faults.isEmpty || account.invalidCount > 0 { console.fail() }
+            if faults.contains(where: { $0.kind != .meantOverlap }) || account.invalidCount > 0 { console.fail() }
             return console.report(account.summary(of: faults))
         }
         let results = try locating(input.name) {

@@ -9,28 +9,38 @@ struct CleaningAccount<P: Position> {
     let given: [Area<P>]
     let invalidCount: Int
 
+    /// The circles' names. Their indices follow those of the areas.
+    var circleNames: [String] = []
+
     func list(of faults: [LayerCleaner<P>.Fault], asPoints: Bool) -> String {
+        let names = names + circleNames
         let points = faults.map { fault in
             FaultPoint(
                 subject: fault.areas.map { names[$0] }.joined(separator: " and "),
-                fault: "\(fault.isGap ? "gap" : "overlap") of \(P.surface.storedText(area: fault.size))",
+                fault: Self.words(for: fault),
                 location: fault.location.planar)
         }
         return asPoints ? FaultPoint.collection(of: points.map { $0.feature(in: input) }) : points.map(\.line).joined()
     }
 
     func summary(of faults: [LayerCleaner<P>.Fault]) -> String {
-        let gaps = faults.count(where: \.isGap)
-        return
-            "\(given.count.counting("area")): \((faults.count - gaps).counting("overlap")), \(gaps.counting("narrow gap"))"
+        let kinds: [(LayerCleaner<P>.Fault.Kind, String)] = [
+            (.overlap, "overlap"), (.gap, "narrow gap"), (.hairline, "hairline"), (.meantOverlap, "broad overlap"),
+        ]
+        let counts = kinds.map { kind, noun in (faults.count { $0.kind == kind }, noun) }.enumerated().filter {
+            $0 < 2 || $1.0 > 0
+        }
+        return "\(given.count.counting("area")): " + counts.map { $1.0.counting($1.1) }.joined(separator: ", ")
             + (invalidCount > 0 ? "; \(invalidCount.grouped) invalid, which lasso repair --check lists" : "")
     }
 
     func warnings(of results: [LayerCleaner<P>.Result]) -> [String] {
         zip(names, results).compactMap { name, result in
             let place = "\(input.name): \(name): warning: "
-            if result.isCovered {
-                return place + "others hold all of its ground, so it stays as it was, and still overlaps them"
+            if let other = result.overlapped.first {
+                let more = result.overlapped.count > 1 ? " and \((result.overlapped.count - 1).counting("other"))" : ""
+                return place
+                    + "it overlaps \(names[other])\(more) so broadly that this seems meant, and both keep that ground"
             }
             return result.isLargeChange
                 ? place + "it \(Self.change(lost: result.areaLost, gained: result.areaGained)), so look at it" : nil
@@ -47,6 +57,16 @@ struct CleaningAccount<P: Position> {
         let change = Self.change(lost: results.sum(of: \.areaLost), gained: results.sum(of: \.areaGained))
         return
             opening + "\(changed.grouped) changed, and \(change); \(vertices[0]) positions became \(vertices[1])"
+    }
+
+    private static func words(for fault: LayerCleaner<P>.Fault) -> String {
+        let size = P.surface.storedText(area: fault.size)
+        return switch fault.kind {
+        case .overlap: "overlap of \(size)"
+        case .gap: "gap of \(size)"
+        case .hairline: "hairline between their edges"
+        case .meantOverlap: "overlap of \(size), which cleaning leaves,"
+        }
     }
 
     private static func change(lost: Double, gained: Double) -> String {

@@ -55,6 +55,18 @@ struct StoredLayer {
         invalidCount = all.count { !$0.report.faults.isEmpty }
     }
 
+    /// Returns the points that have a radius, as circles.
+    func circles<P>() throws -> [(name: String, area: Area<P>)] {
+        try zip(source.hold(), polygons).filter { $1.isEmpty }.compactMap { record, _ in
+            guard let parsed = try record.parsed(), let feature = try? parsed.feature(),
+                let center = feature.geometry?.places.first,
+                let radius = JSONValue.object(feature.properties)["radius"]?.number,
+                let area = try? OverlayGeometry.circle(center: P(planar: center), radius: radius).area
+            else { return nil }
+            return (record.place(of: parsed), area)
+        }
+    }
+
     /// Writes every record in its place, with an area for each member.
     func write(with areas: [PlanarArea], in run: Run) throws {
         var cleaned = polygons

@@ -115,6 +115,20 @@ extension OverlayModel {
         let asLoaded = overlay.stored.geometry.flatMap { isForWriting ? .verbatim($0) : try? JSONValue(json: $0.utf8) }
         var properties = Self.properties(of: overlay, size: size)
         var state = reloadState(of: overlay, path: path)
+        var geometry = asLoaded ?? overlay.raisedGeometry ?? JSONValue(overlay.geometry, path: path)
+        if overlay.stored.isMultiple { geometry = geometry.asMultiple }
+        if let taken = overlay.stored.takenProperties, isForWriting,
+            overlay.kind != .circle || overlay.geometry.isGeodesicCircle
+        {
+            properties = ownProperties(of: overlay, among: properties, loadedAs: taken)
+            state["asLoaded"] = true
+            state["shape"] = overlay.shape.map(JSONValue.init)
+            if overlay.kind == .circle {
+                geometry = .geometry(.point, or: .multiPoint, parts: [JSONValue(overlay.geometry.center.planar)])
+            }
+        } else if let taken = overlay.stored.takenProperties {
+            state["taken"] = .object(taken)
+        }
         // The user's own properties win, and what they displace is kept for reloading.
         var displaced: JSONObject = [:]
         let ours = Set(overlay.properties.members.isEmpty ? [] : properties.members.map(\.key))
@@ -130,12 +144,27 @@ extension OverlayModel {
         var feature: JSONObject = [
             "type": JSONValue(GeoJSONType.feature), "id": overlay.stored.id ?? .string(overlay.id.description),
             "properties": .object(properties),
-            "geometry": asLoaded ?? overlay.raisedGeometry
-                ?? JSONValue(overlay.geometry, path: path),
+            "geometry": geometry,
         ]
         for member in overlay.stored.foreignMembers.members { feature.append(member.key, member.value) }
         if !state.members.isEmpty { feature.append("lasso", .object(state)) }
         return .object(feature)
+    }
+
+    /// Returns only what a feature of the user's file had or has been given, each unchanged value as it was written.
+    private func ownProperties(of overlay: Overlay<P>, among all: JSONObject, loadedAs taken: JSONObject) -> JSONObject
+    {
+        var unread = taken
+        let loadedStyle = inheritedStyle(of: overlay).overridden(by: &unread, for: overlay.kind).properties(
+            for: overlay.kind)
+        let derived = ["kind", "shape", "area", "length", "center", "repairs"]
+        return all.members.filter { !derived.contains($0.key) }.reduce(into: [:]) { own, member in
+            let written = taken.members.last { $0.key.lowercased() == member.key }
+            let isUnchanged =
+                loadedStyle[member.key] == member.value
+                || member.key == "radius" && written?.value.number == member.value.number
+            own[written?.key ?? member.key] = isUnchanged ? written?.value : member.value
+        }
     }
 
     private static func properties(of overlay: Overlay<P>, size: Double?) -> JSONObject {

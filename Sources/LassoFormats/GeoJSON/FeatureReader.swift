@@ -118,6 +118,7 @@ struct FeatureReader<P: Position> {
         overlay.repairReport = try loaded.report ?? RepairReport(in: state)
         overlay.stored.hasCorners = state["corners"]?.isTrue ?? false
         if hasDerivedProperties { takeDerived(from: &properties, for: &overlay) }
+        overlay.shape = overlay.shape ?? state["shape"]?.string.flatMap(ShapeKind.init(named:))
         if let drawn = state["drawn"] { overlay.sketch = try locating("the outline as drawn") { try sketch(drawn) } }
 
         let inherited = model.inheritedStyle(of: overlay)
@@ -127,6 +128,12 @@ struct FeatureReader<P: Position> {
 
         for (key, value) in usersOwn { properties[key] = value }
         overlay.properties = properties
+        overlay.stored.takenProperties =
+            hasDerivedProperties
+            ? state["taken"]?.object : (feature["properties"]?.object ?? [:]).filter { properties[$0.key] == nil }
+        if let type = try feature["geometry"].map(GeoJSONType.init), [.multiPolygon, .multiLineString].contains(type) {
+            overlay.stored.isMultiple = try overlay.origin == .received || feature["geometry"]?.parts().count == 1
+        }
         overlay.stored.geometry =
             loaded.geometry.kind == .annotation && overlay.kind == .circle ? nil : loaded.written?.json
         overlay.stored.relief = overlay.kind == .circle ? nil : loaded.relief

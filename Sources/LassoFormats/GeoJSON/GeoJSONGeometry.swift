@@ -50,6 +50,13 @@ extension JSONValue {
         try finishedPolygons().map { try $0.elements(named: "coordinates").map { try $0.path() } }
     }
 
+    /// A polygon or a line as a multi-geometry of one part. Any other value stays as it is.
+    var asMultiple: JSONValue {
+        guard let type = self["type"]?.string, ["Polygon", "LineString"].contains(type), let part = self["coordinates"]
+        else { return self }
+        return setting("type", to: .string("Multi" + type)).setting("coordinates", to: [part])
+    }
+
     static func geometry(_ single: GeoJSONType, or multiple: GeoJSONType, parts: [JSONValue]) -> JSONValue {
         .object([
             "type": JSONValue(parts.count == 1 ? single : multiple),

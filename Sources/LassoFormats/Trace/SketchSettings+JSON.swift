@@ -33,6 +33,7 @@ extension SketchSettings {
         case .preciseReach: preciseReach = try number()
         case .combinesEditable: combinesEditable = value.isTrue
         case .allowsMoving: allowsMoving = value.isTrue
+        case .keepsEdgesShared: keepsEdgesShared = value.isTrue
         case .expects: snapping.expects = try value.choice(as: "expectation")
         case .predicts: predicts = value.isTrue
         case .joinsAlongGuides: joinsAlongGuides = value.isTrue
@@ -56,6 +57,7 @@ extension SketchSettings {
         case .preciseReach: JSONValue(preciseReach)
         case .combinesEditable: .bool(combinesEditable)
         case .allowsMoving: .bool(allowsMoving)
+        case .keepsEdgesShared: .bool(keepsEdgesShared)
         case .expects: JSONValue(snapping.expects)
         case .predicts: .bool(predicts)
         case .joinsAlongGuides: .bool(joinsAlongGuides)

@@ -1,63 +1,52 @@
 /// The overlaps and narrow gaps of a layer, as faces of its partition, and how they are settled.
 struct Disputes {
     private(set) var partition: Partition
-    private(set) var gaps: Partition.Region = []
+    let gaps: Partition.Region
+    let intentions: Intentions
     /// Each area's connected parts, largest first.
     private let parts: [[Partition.Region]]
 
     /// Stored positions that differ by this share of their size differ only by the rounding of arithmetic.
-    private static let arithmeticError: Double = 1e-13
-    /// A piece that settling has cut off goes to a neighbour if it is under this share of its area's largest.
-    private static let crumbShare: Double = 0.02
+    private static let relativeError: Double = 1e-13
+    /// Areas that nest without crossing are not caught by the limit on crossings, and their pairs grow with the square.
+    private static let mostClaims: Double = 20_000_000
 
     init(among areas: [PlanarArea], ink: [[Point]] = [], gaps rule: GapRule, on surface: Surface) throws {
         let box = areas.reduce(Box.empty) { $0.union($1.box) }
-        let largestOrdinate = max(-box.minX, box.maxX, -box.minY, box.maxY)
+        let plane = LocalPlane(around: box.center, pointSize: 1, on: surface)
         let partition = try Partition(
-            of: areas, ink: ink, in: LocalPlane(around: box.center, pointSize: 1, on: surface),
-            tolerance: largestOrdinate * Self.arithmeticError * surface.unitLengths(near: box.center).dy)
+            of: areas, ink: ink, in: plane, tolerance: Self.arithmeticError(within: box, on: surface))
+        guard
+            partition.faces.sum(of: { Double($0.holders.count * $0.holders.count) }) < Self.mostClaims + 16
+                * Double(partition.faces.count)
+        else {
+            throw LassoError.limit("the pile of areas", Int(Self.mostClaims), "pairs of claims to the same ground")
+        }
         self.partition = partition
         parts = partition.regionsByOwner.map { partition.pieces(of: $0) }
-        gaps = try partition.unowned.filter { try rule.closes(partition.faces[$0], in: partition) }
+        gaps = try partition.pieces(of: partition.unowned).filter { try rule.closes($0, in: partition) }.flatMap { $0 }
+        intentions = Intentions(in: partition, parts: parts, gapWidth: rule.width)
     }
 
-    var overlaps: Partition.Region { partition.faces.indices.filter { partition.faces[$0].owners.count > 1 } }
+    /// Returns the distance, in metres or canvas units, by which arithmetic may put a position in a box off an edge.
+    static func arithmeticError(within box: Box, on surface: Surface) -> Double {
+        max(-box.minX, box.maxX, -box.minY, box.maxY) * relativeError * surface.unitLengths(near: box.center).dy
+    }
 
-    var midlines: [[Point]] { (overlaps + gaps).flatMap { partition.midlines(of: partition.faces[$0]) } }
+    /// The faces that several areas hold by accident.
+    var overlaps: Partition.Region { partition.faces.indices.filter { !intentions.allow(partition.faces[$0].owners) } }
 
-    /// Gives a part that lies mostly inside a larger one all of its ground there.
-    ///
-    /// An area's lesser parts count only if they are at least `width` across: a lobe that a stray click made is no enclave.
-    mutating func settleEnclaves(noNarrowerThan width: Double) {
-        struct Part: Hashable {
-            let area: Int
-            let size: Double
-        }
-        var claims: [Int: [Part]] = [:]
-        for (area, own) in parts.enumerated() {
-            for region in own {
-                let part = Part(area: area, size: partition.size(of: region))
-                for face in region where partition.faces[face].holders.count > 1 {
-                    claims[face, default: []].append(part)
-                }
+    var midlines: [[Point]] {
+        (overlaps + gaps).flatMap { face in
+            partition.midlines(of: partition.faces[face]) {
+                settledOwners(of: $0, claiming: face).first ?? settledOwners(of: $0).first
             }
         }
-        for (area, own) in parts.enumerated() {
-            for (rank, region) in own.enumerated() where rank == 0 || partition.meanWidth(of: region) > width / 2 {
-                let size = partition.size(of: region)
-                var shared: [Part: Double] = [:]
-                for face in region {
-                    for host in claims[face] ?? [] where host.area != area && host.size > size {
-                        shared[host, default: 0] += partition.faces[face].size
-                    }
-                }
-                for (host, inside) in shared where inside > size / 2 {
-                    for face in region where claims[face]?.contains(host) == true {
-                        partition.transfer([face], from: host.area, to: nil)
-                    }
-                }
-            }
-        }
+    }
+
+    /// Has each host give up the ground of its enclaves.
+    mutating func settleEnclaves() {
+        for (host, faces) in intentions.enclaves { partition.transfer(Array(faces), from: host, to: nil) }
     }
 
     /// Gives each disputed face to the neighbour with the longest shared edge, working inwards from settled ground.
@@ -66,24 +55,38 @@ struct Disputes {
         while !open.isEmpty {
             let heirs = open.map { heir(of: $0) }
             guard heirs.contains(where: { $0 != nil }) else { break }
-            for (face, heir) in zip(open, heirs) where heir != nil { partition.give([face], to: heir) }
+            for (face, heir) in zip(open, heirs) where heir != nil { give(face, to: heir) }
             open = zip(open, heirs).filter { $1 == nil }.map(\.0)
         }
-        for face in open { partition.give([face], to: partition.faces[face].owners.first) }
+        for face in open { give(face, to: partition.faces[face].owners.first) }
         sweepCrumbs()
     }
 
-    private func heir(of face: Int) -> Int? {
-        let claimants = partition.faces[face].owners
-        var lengths: [Int: Double] = [:]
-        for border in partition.faces[face].borders {
-            guard let owners = border.across.map({ partition.faces[$0].owners }), owners.count == 1,
-                claimants.isEmpty || claimants.contains(owners[0])
-            else { continue }
-            // Across a midline lies the other side's share, so that counts only where nothing else does.
-            lengths[owners[0], default: 0] += border.isInk ? 0 : border.length
+    /// Any claimant that is meant to overlap the heir keeps the face too.
+    private mutating func give(_ face: Int, to heir: Int?) {
+        guard let heir else { return }
+        partition.faces[face].owners = partition.faces[face].owners.reduce(into: [heir]) { owners, claimant in
+            if claimant != heir, intentions.allow(owners + [claimant]) { owners.append(claimant) }
         }
-        return lengths.max { ($0.value, $0.key) < ($1.value, $1.key) }?.key
+    }
+
+    /// Returns the owners of a face that is not in dispute, or only those of them that claim another face.
+    private func settledOwners(of face: Int, claiming other: Int? = nil) -> [Int] {
+        let (owners, claimants) = (partition.faces[face].owners, other.map { partition.faces[$0].owners } ?? [])
+        guard intentions.allow(owners) else { return [] }
+        // An area that is meant to overlap every other claimant is no party to the dispute.
+        return owners.filter { owner in
+            claimants.isEmpty
+                || claimants.contains(owner) && claimants.contains { !intentions.allow([owner, $0].uniqued()) }
+        }
+    }
+
+    private func heir(of face: Int) -> Int? {
+        // Across a midline lies the other side's share, so that counts only where nothing else does.
+        partition.longestNeighbour(of: [face]) { border, across in
+            border.isInk ? [] : settledOwners(of: across, claiming: face)
+        }
+            ?? partition.longestNeighbour(of: [face]) { _, across in settledOwners(of: across, claiming: face) }
     }
 
     /// Each part of an area keeps its largest piece, however small.
@@ -94,9 +97,10 @@ struct Disputes {
             let ranks = Dictionary(
                 uniqueKeysWithValues: pieces.enumerated().flatMap { rank, piece in piece.map { ($0, rank) } })
             let kept = Set(parts[area].compactMap { part in part.compactMap { ranks[$0] }.min() })
-            let least = Self.crumbShare * partition.size(of: pieces[0])
+            let least = Partition.crumbShare * partition.size(of: pieces[0])
             for (rank, piece) in pieces.enumerated() where !kept.contains(rank) && partition.size(of: piece) < least {
-                if let heir = partition.heir(of: piece, among: { $0 != area }) { partition.give(piece, to: heir) }
+                guard let heir = partition.heir(of: piece, among: { $0 != area }) else { continue }
+                partition.transfer(piece, from: area, to: heir)
             }
         }
     }

@@ -8,21 +8,23 @@ extension Partition {
     ///
     /// The face is triangulated, and the lines join the middles of the triangles' edges that run from one area to
     /// another: its chordal axis. Where two rough versions of an edge have like vertices, that is their mean.
-    func midlines(of face: Face) -> [[Point]] {
+    ///
+    /// - Parameters:
+    ///   - face: An overlap or a gap.
+    ///   - side: Gives the area that a face beside it counts for, if it is settled.
+    func midlines(of face: Face, side: (Int) -> Int?) -> [[Point]] {
         var neighbours: [Segment: Int] = [:]
         var lengths: [Int: Double] = [:]
         for border in face.borders {
-            let owners = border.across.map { faces[$0].owners } ?? []
-            if owners.count == 1 {
-                lengths[owners[0], default: 0] += border.segment.start.distance(to: border.segment.end)
-            }
-            neighbours[border.segment] = owners.count == 1 ? owners[0] : Self.nobody
+            let owner = border.across.flatMap(side)
+            if let owner { lengths[owner, default: 0] += border.length }
+            neighbours[border.segment] = owner ?? Self.nobody
         }
         guard Set(neighbours.values).subtracting([Self.nobody]).count > 1 else { return [] }
         // A vertex where two neighbours meet has no side, and a line ends there.
         var sides: [Point: Int] = [:]
         let rings = face.polygon.rings.map { given in
-            let (ring, beyond) = Self.sides(of: given, neighbours: neighbours, lengths: lengths)
+            let (ring, beyond) = self.sides(of: given, neighbours: neighbours, lengths: lengths)
             let isMeeting = ring.indices.map { beyond[$0] != beyond[($0 + ring.count - 1) % ring.count] }
             return ring.indices.flatMap { index -> [Point] in
                 if !isMeeting[index] { sides[ring[index]] = beyond[index] }
@@ -49,16 +51,17 @@ extension Partition {
     /// that the line runs straight to it, where it would else fork.
     ///
     /// - Parameter lengths: How far each area runs along the face.
-    private static func sides(of ring: Ring, neighbours: [Segment: Int], lengths: [Int: Double]) -> (Ring, [Int]) {
+    private func sides(of ring: Ring, neighbours: [Segment: Int], lengths: [Int: Double]) -> (Ring, [Int]) {
         let edges = ring.closed.segments
-        let beyond = edges.map { neighbours[$0] ?? nobody }
+        let beyond = edges.map { neighbours[$0] ?? Self.nobody }
         let parts = ring.indices.flatMap { index -> [(start: Point, side: Int)] in
             let (edge, side) = (edges[index], beyond[index])
             let before = beyond[(index + ring.count - 1) % ring.count]
             let after = beyond[(index + 1) % ring.count]
             let stripLength = min(lengths[before] ?? 0, lengths[after] ?? 0)
             let isEnd =
-                Set([before, side, after]).count == 3 && edge.start.distance(to: edge.end) < endShare * stripLength
+                Set([before, side, after]).count == 3
+                && plane.distance(from: edge.start, to: edge.end) < Self.endShare * stripLength
             return isEnd ? [(ring[index], before), (edge.middle, after)] : [(ring[index], side)]
         }
         return (parts.map(\.start), parts.map(\.side))

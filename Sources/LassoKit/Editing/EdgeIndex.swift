@@ -25,13 +25,15 @@ struct EdgeIndex {
         self.plane = plane
         for (number, path) in paths.enumerated() {
             for start in path.indices.dropLast() {
-                let box = Box(path[start...start + 1])
+                let box = Box(path[start], path[start + 1])
                 if box.intersects(window) { tree.insert(Edge(path: number, start: start), in: box) }
             }
         }
     }
 
-    func ends(of edge: Edge) -> [Point] { Array(paths[edge.path][edge.start...edge.start + 1]) }
+    func ends(of edge: Edge) -> (start: Point, end: Point) {
+        (paths[edge.path][edge.start], paths[edge.path][edge.start + 1])
+    }
 
     func foot(of position: Point, within reach: Double) -> Foot? {
         feet(of: position, within: reach).min { $0.distance < $1.distance }

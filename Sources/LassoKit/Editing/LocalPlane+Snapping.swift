@@ -18,8 +18,11 @@ extension LocalPlane {
         let edges = EdgeIndex(paths, within: box(Box(near), expandedBy: tolerance), in: self)
         var nodes: [EdgeIndex.Edge: [(fraction: Double, vertex: Point)]] = [:]
         for vertex in near {
-            for foot in edges.feet(of: vertex, within: tolerance)
-            where edges.ends(of: foot.edge).allSatisfy({ distance(from: $0, to: vertex) > tolerance }) {
+            for foot in edges.feet(of: vertex, within: tolerance) {
+                let (start, end) = edges.ends(of: foot.edge)
+                guard distance(from: start, to: vertex) > tolerance, distance(from: end, to: vertex) > tolerance else {
+                    continue
+                }
                 nodes[foot.edge, default: []].append((foot.fraction, vertex))
             }
         }
@@ -43,7 +46,9 @@ extension LocalPlane {
         let landed = paths.map { path in
             path.map { vertex in
                 let feet = edges.feet(of: vertex, within: Self.snapDistance)
-                let corners = feet.flatMap { edges.ends(of: $0.edge) }.map { ($0, distance(from: $0, to: vertex)) }
+                let corners = feet.map { edges.ends(of: $0.edge) }.flatMap { [$0.start, $0.end] }.map {
+                    ($0, distance(from: $0, to: vertex))
+                }
                 if let (corner, gap) = corners.min(by: { $0.1 < $1.1 }), gap < Self.snapDistance { return corner }
                 return feet.min { $0.distance < $1.distance }?.position ?? vertex
             }.withoutRepeats

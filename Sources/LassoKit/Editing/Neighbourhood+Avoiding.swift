@@ -2,6 +2,8 @@
 extension Neighbourhood {
     /// Growing and shrinking an area leave noise far below this many points.
     private static var noise: Double { 0.03 }
+    /// A new area may fill a dent up to this many points from itself, so it must know of all neighbours that near.
+    static var dentReach: Double { 4 * Partition.widestGap }
 
     /// A new area fitted among its neighbours, after those that gain a vertex from it; or `nil` if there is no room.
     ///
@@ -21,7 +23,7 @@ extension Neighbourhood {
         guard !new.area.isEmpty else { return nil }
         let (dents, mouths) = try dents(between: new.area, and: fixed, in: plane)
         var all = try Neighbourhood(
-            neighbours, drawing: new, ink: plane.snapping(mouths, to: fixed + [new.area]), in: plane)
+            neighbours, within: box, drawing: new, ink: plane.snapping(mouths, to: fixed + [new.area]), in: plane)
         let own = neighbours.count
         all.giveWay(own)
         let unowned = all.partition.unowned
@@ -54,7 +56,7 @@ extension Neighbourhood {
         if moved.area != given.area {
             try moved.overlay.replaceGeometry(with: .polygon(Area(moved.area)), by: .reshaping())
         }
-        var all = try Neighbourhood(neighbours + [moved], in: plane)
+        var all = try Neighbourhood(neighbours + [moved], within: moved.area.box, in: plane)
         let own = neighbours.count
         all.giveWay(own)
         for crumb in all.partition.crumbs(of: own) { all.partition.give(crumb, to: nil) }
@@ -71,7 +73,7 @@ extension Neighbourhood {
         -> (dents: PlanarArea, mouths: [[Point]])
     {
         let own = try area.mapped(plane.point)
-        let window = try PlanarArea(mending: [[own.box.expanded(by: 4 * Partition.widestGap).corners]])
+        let window = try PlanarArea(mending: [[own.box.expanded(by: dentReach).corners]])
         let others = try PlanarArea.union(of: neighbours.map { try $0.mapped(plane.point).intersection(window) })
         let all = try PlanarArea.union(of: [own, others])
         let spaces = try all.closing(gapsUpTo: Partition.widestGap + noise).subtracting(all.grown(by: noise))

@@ -18,13 +18,30 @@ extension OverlayModel {
     func parcels(near box: Box, margin: Double = 1, except ids: [OverlayID] = [], in plane: LocalPlane) throws
         -> [Parcel<P>]
     {
-        try store.overlays(near: plane.box(box, expandedBy: margin)).bottomFirst().compactMap { overlay in
-            let isCorrectable = isVisible(overlay) && isEditable(overlay)
-            guard isCorrectable || layerList[overlay.layer].isAvoided, !ids.contains(overlay.id) else { return nil }
-            var parcel = try Parcel(overlay, in: plane)
-            parcel?.isObstacle = !isCorrectable
-            return parcel
+        try store.overlays(near: plane.box(box, expandedBy: margin)).bottomFirst().flatMap { overlay -> [Parcel<P>] in
+            guard isNeighbour(overlay), !ids.contains(overlay.id), var parcel = try Parcel(overlay, in: plane) else {
+                return []
+            }
+            parcel.isObstacle = !isVisible(overlay) || !isEditable(overlay)
+            // A wide area may come near at its other end too, from the next copy of the world.
+            let turns = [-1.0, 1].filter { turn in
+                P.surface.isMap
+                    && parcel.area.shellBoxes.contains {
+                        Box($0.corners.map { Antimeridian.shifted($0, turns: turn) }).intersects(box)
+                    }
+            }
+            return try [parcel]
+                + turns.map { turn in
+                    Parcel(
+                        overlay: overlay, area: try parcel.area.mapped { Antimeridian.shifted($0, turns: turn) },
+                        isObstacle: true)
+                }
         }
+    }
+
+    /// Whether the `avoid` mode keeps clear of an overlay.
+    func isNeighbour(_ overlay: Overlay<P>) -> Bool {
+        isVisible(overlay) && isEditable(overlay) || layerList[overlay.layer].isAvoided
     }
 }
 
@@ -35,9 +52,22 @@ struct Neighbourhood<P: Position> {
     var partition: Partition
     /// The one that is being drawn, if any is.
     let drawn: Int?
+    /// The parcels' areas before they were welded.
+    private let unwelded: [PlanarArea]
 
-    init(_ parcels: [Parcel<P>], drawing new: Parcel<P>? = nil, ink: [[Point]] = [], in plane: LocalPlane) throws {
-        self.parcels = parcels + [new].compactMap { $0 }
+    /// Welds only within `window`, where the parcels are all that there are: elsewhere it would part an edge from an
+    /// area that is not here.
+    init(
+        _ parcels: [Parcel<P>], within window: Box, drawing new: Parcel<P>? = nil, ink: [[Point]] = [],
+        in plane: LocalPlane
+    ) throws {
+        unwelded = parcels.map(\.area)
+        let window = plane.box(window, expandedBy: 1)
+        let welded =
+            parcels.count > 1 ? try Welder(for: unwelded, in: plane, within: window).welded(unwelded) : unwelded
+        self.parcels =
+            zip(parcels, welded).map { Parcel(overlay: $0.overlay, area: $1, isObstacle: $0.isObstacle) }
+            + [new].compactMap { $0 }
         drawn = new.map { _ in parcels.count }
         partition = try Partition(of: self.parcels.map(\.area), ink: ink, in: plane)
     }
@@ -51,10 +81,20 @@ struct Neighbourhood<P: Position> {
         parcels.append(copy)
     }
 
-    /// Has an area leave all that others cover.
-    mutating func giveWay(_ owner: Int) {
-        partition.transfer(
-            partition.owned(by: owner).filter { partition.faces[$0].owners.count > 1 }, from: owner, to: nil)
+    /// Has an area leave all that others cover, but for those that it may overlap.
+    mutating func giveWay(_ owner: Int, mayOverlap: (Int) -> Bool = { _ in false }) {
+        let taken = partition.owned(by: owner).filter {
+            partition.faces[$0].owners.contains { $0 != owner && !mayOverlap($0) }
+        }
+        partition.transfer(taken, from: owner, to: nil)
+    }
+
+    /// Gives an area the hairline gaps that lie between two or more of some others.
+    mutating func closeSlivers(between members: Set<Int>, for owner: Int) {
+        for gap in narrowGaps() where partition.isSliver(gap) {
+            let beside = partition.borders(of: gap).compactMap(\.across).flatMap { partition.faces[$0].holders }
+            if members.intersection(beside).count > 1 { partition.give(gap, to: owner) }
+        }
     }
 
     /// Hands each crumb that has broken off from these areas to the neighbour with the longest shared edge.
@@ -74,7 +114,16 @@ struct Neighbourhood<P: Position> {
     func changes() throws -> [Int: Overlay<P>?] {
         let reliefs = parcels.compactMap(\.overlay.stored.relief)
         var changes: [Int: Overlay<P>?] = [:]
-        for (index, rebuilt) in try partition.rebuilt(drawn: drawn) where !parcels[index].isObstacle {
+        var all = try partition.rebuilt(drawn: drawn)
+        // A neighbour that welding changed needs that change only if it now shares it with an area that is placed.
+        for index in unwelded.indices where all[index] == nil && parcels[index].area != unwelded[index] {
+            let gained = Set(parcels[index].area.vertices).subtracting(unwelded[index].vertices)
+            guard all.values.contains(where: { !$0.isRefinement && !gained.isDisjoint(with: $0.area.vertices) }) else {
+                continue
+            }
+            all[index] = Partition.Rebuilt(area: parcels[index].area, isRefinement: true)
+        }
+        for (index, rebuilt) in all where !parcels[index].isObstacle {
             var overlay = parcels[index].overlay
             let isAsDrawn =
                 try index == drawn

@@ -7,7 +7,7 @@ extension Partition {
     /// A piece whose mean width is under this many points is a sliver, if it is far longer than that.
     private static let sliverWidth: Double = 0.4
     /// A narrow piece under this share of its area's largest is a crumb too.
-    private static let crumbShare: Double = 0.02
+    static let crumbShare: Double = 0.02
 
     /// The connected pieces of a region, largest first. Faces that only touch at a point are not connected.
     func pieces(of region: Region, partedByInk: Bool = false) -> [Region] {
@@ -61,9 +61,21 @@ extension Partition {
         }
     }
 
-    /// The neighbour with the longest shared edge.
+    /// The one rule for who gets a sliver or a gap: the neighbour that shares the longest edge with it.
+    ///
+    /// - Parameter candidates: Gives those that may get it, of whatever lies across one of its borders.
+    func longestNeighbour(of region: Region, among candidates: (Border, _ across: Int) -> [Int]) -> Int? {
+        var lengths: [Int: Double] = [:]
+        for border in borders(of: region) {
+            for candidate in border.across.map({ candidates(border, $0) }) ?? [] {
+                lengths[candidate, default: 0] += border.length
+            }
+        }
+        return lengths.max { ($0.value, $0.key) < ($1.value, $1.key) }?.key
+    }
+
     func heir(of region: Region, among isEligible: (Int) -> Bool) -> Int? {
-        sharedLengths(of: region).filter { isEligible($0.key) }.max { ($0.value, $0.key) < ($1.value, $1.key) }?.key
+        longestNeighbour(of: region) { _, across in faces[across].owners.filter(isEligible) }
     }
 
     /// The pieces that an edit has cut off from an area, and that are too small or too thin to have been meant.

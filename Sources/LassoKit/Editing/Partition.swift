@@ -41,8 +41,8 @@ struct Partition {
         self.areas = areas
         self.plane = plane
         self.tolerance = tolerance
-        let lines = Self.withoutRepeatedEdges(areas.flatMap(\.outlines) + ink)
-        let noded = Self.withoutRepeatedEdges(plane.noding(lines, at: Array(lines.joined()), within: tolerance))
+        let lines = (areas.flatMap(\.outlines) + ink).withoutRepeatedEdges
+        let noded = plane.noding(lines, at: Array(lines.joined()), within: tolerance).withoutRepeatedEdges
         faces = try Faces(of: noded).all.map { polygon in
             let sizes = polygon.rings.map { abs($0.map(plane.point).signedArea) }
             return Face(
@@ -70,11 +70,6 @@ struct Partition {
             faces[face].owners.removeAll { $0 == old || $0 == new }
             if let new { faces[face].owners.append(new) }
         }
-    }
-
-    private static func withoutRepeatedEdges(_ paths: [[Point]]) -> [[Point]] {
-        var seen = Set<Segment>()
-        return paths.flatMap { $0.runs { $0 != $1 && seen.insert(Segment($0, $1)).inserted } }
     }
 
     private mutating func findBorders(ink: EdgeIndex) {

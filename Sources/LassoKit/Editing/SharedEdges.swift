@@ -15,6 +15,8 @@ struct SharedEdges: Sendable {
 
     /// The vertices at which the areas' edges part ways.
     let junctions: Set<Point>
+    /// Whether the last area shares an edge with another, as far as a drag can reach.
+    let isShared: Bool
 
     /// Vertices within this many points of a dragged corner are one corner to a finger.
     private static let cornerRadius: Double = 6
@@ -25,13 +27,19 @@ struct SharedEdges: Sendable {
     /// A drag that stops short leaves about this many points to the edge that it would have crossed.
     private static let clearance: Double = 3
 
+    /// The last area is the one that is dragged, and keeps its own vertices where others are welded to them.
     init(_ given: [PlanarArea], near position: Point, in plane: LocalPlane) throws {
         let reach = plane.box(around: position, radius: Self.longestReach)
-        let edges = given.flatMap(\.outlines).flatMap { $0.runs { Box([$0, $1]).intersects(reach) } }
-        let window = Box(edges.joined())
-        let vertices = given.count > 1 ? Array(edges.joined()) : []
-        var outlines = plane.noding(given.flatMap(\.outlines), at: vertices)[...]
-        areas = try given.map { try $0.changingOutlines { $0.compactMap { _ in outlines.popFirst() } } }
+        func near(_ area: PlanarArea) -> [[Point]] {
+            area.outlines.flatMap { $0.runs { Box($0, $1).intersects(reach) } }
+        }
+        let ownFirst = Array(given.reversed())
+        areas =
+            given.count > 1 ? try Welder(for: ownFirst, in: plane, within: reach).welded(ownFirst).reversed() : given
+        let edges = areas.map(near)
+        let window = Box(edges.joined().joined())
+        let own = Set(edges.suffix(1).joined().flatMap(\.segments))
+        isShared = edges.dropLast().joined().contains { $0.segments.contains(where: own.contains) }
         self.plane = plane
 
         var ways: [Point: Set<Segment>] = [:]

@@ -8,6 +8,14 @@ struct Segment: Sendable, Hashable {
     var middle: Point { start.interpolated(to: end, at: 0.5) }
 }
 
+extension [[Point]] {
+    /// These paths with each edge only once, however many of them run along it.
+    var withoutRepeatedEdges: [[Point]] {
+        var seen = Set<Segment>()
+        return flatMap { $0.runs { $0 != $1 && seen.insert(Segment($0, $1)).inserted } }
+    }
+}
+
 extension [Point] {
     /// The edges of the open path through these points.
     var segments: [Segment] { zip(self, dropFirst()).map(Segment.init) }

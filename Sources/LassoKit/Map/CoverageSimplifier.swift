@@ -71,7 +71,7 @@ struct CoverageSimplifier {
             let distance = chord.distance(to: plane.point(for: vertex))
             isClear =
                 distance > tolerance
-                || distance > min(plane.roundingError, tolerance / 100) && stretch.winding(around: vertex) == 0
+                || distance > min(plane.hairline, tolerance / 10) && stretch.winding(around: vertex) == 0
         }
         return isClear
     }

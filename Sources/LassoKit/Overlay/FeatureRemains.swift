@@ -11,6 +11,11 @@ package struct FeatureRemains: Sendable, Hashable {
     /// The feature that it was loaded from, for as long as its geometry is unchanged.
     package var source: SourceFeature?
     package var foreignMembers: JSONObject = [:]
+    /// Whether it came as a multi-geometry, and so is saved as one however few parts it has.
+    package var isMultiple: Bool = false
+    /// For a feature of the user's own file, the properties that became its title, style or radius, as they were written.
+    /// Such a feature is saved with no property that it did not have and the user did not set.
+    package var takenProperties: JSONObject?
     /// How far a geometry budget moved the outline.
     package var deviation: Double?
 }

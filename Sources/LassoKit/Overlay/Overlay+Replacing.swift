@@ -15,9 +15,10 @@ extension Overlay {
     ///
     /// - Parameter neighbours: The altitudes round about, from which new vertices get theirs so that neighbours agree.
     mutating func replaceGeometry(
-        with new: OverlayGeometry<P>, by change: GeometryChange, among neighbours: [Relief] = []
+        with given: OverlayGeometry<P>, by change: GeometryChange, among neighbours: [Relief] = []
     ) throws {
         let old = self
+        let new = try given.keepingDigits(of: old.geometry)
         geometry = new
         var relief = old.stored.relief?.among(neighbours)
         stored.hasCorners = old.stored.hasCorners
@@ -55,5 +56,21 @@ extension Overlay {
         sketch = nil
         shape = .freeform
         stored.hasCorners = keepingCorners
+    }
+}
+
+extension OverlayGeometry {
+    /// Returns this polygon with an earlier one's last digits, which a trip to another copy of the world rounds off.
+    fileprivate func keepingDigits(of old: OverlayGeometry) throws -> OverlayGeometry {
+        guard P.surface.isMap, case .polygon(let area) = form, let before = old.area?.cut else { return self }
+        var originals: [Point: Point] = [:]
+        for vertex in before.polygons.joined().joined() where vertex.x.rounded(decimals: 10) != vertex.x {
+            for turns in [-1.0, 1] {
+                originals[Antimeridian.shifted(Antimeridian.shifted(vertex, turns: turns), turns: -turns)] = vertex
+            }
+        }
+        guard !originals.isEmpty else { return self }
+        let restored = try area.cut.changingOutlines { $0.map { $0.map { originals[$0] ?? $0 } } }
+        return restored == area.cut ? self : OverlayGeometry(.polygon(try Area(restored)))
     }
 }

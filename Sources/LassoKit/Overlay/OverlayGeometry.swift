@@ -131,6 +131,10 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
         return P(planar: P.surface.isMap ? Antimeridian.wrapped(point) : point)
     }
 
+    package var isGeodesicCircle: Bool {
+        if case .circle(let disc, _) = form { disc.isGeodesic == P.surface.isMap } else { false }
+    }
+
     /// The ground that it covers, which for an image is not counted as an area.
     package var footprint: Area<P>? { if case .image(_, _, let area) = form { area } else { area } }
 

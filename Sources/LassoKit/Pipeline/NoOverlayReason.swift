@@ -65,10 +65,10 @@ public struct NoOverlayReason: Sendable, Hashable, CustomStringConvertible {
     /// A `split` stroke went right across no editable area.
     public static let nothingToSplit: NoOverlayReason = NoOverlayReason(
         "nothing-to-split", "the stroke must go right across an area")
-    /// Under `avoid`, a corner at which neighbours' edges part ways cannot be deleted.
+    /// A corner at which neighbours' edges part ways cannot be deleted.
     public static let junction: NoOverlayReason = NoOverlayReason(
         "junction", "deleting that corner would open a gap between neighbours")
-    /// Under `avoid`, nothing would be left of the area or of a neighbour.
+    /// Nothing would be left of the area or of a neighbour, or under `avoid` two would overlap.
     public static let noRoom: NoOverlayReason = NoOverlayReason("no-room", "it would leave no room for an area")
 
     /// A `merge` stroke did not go through two editable areas that adjoin.

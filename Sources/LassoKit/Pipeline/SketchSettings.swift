@@ -41,6 +41,9 @@ public struct SketchSettings: Sendable, Hashable {
     /// Whether a drag inside the selection moves it whole. If not, that drag is spare.
     public var allowsMoving: Bool = true
 
+    /// Whether moving a corner or reshaping an edge that two areas share changes both. Under `avoid` it always does.
+    public var keepsEdgesShared: Bool = true
+
     static let usualFollowDistance: Double = 18
 
     /// The default settings.
@@ -84,6 +87,7 @@ extension SketchSettings {
         case reach
         case preciseReach
         case followDistance, followsOverlays, joinsAlongGuides, predicts, expects, allowsMoving, combinesEditable
+        case keepsEdgesShared
     }
 
     /// Takes some fields from other settings.
@@ -103,6 +107,7 @@ extension SketchSettings {
             case .preciseReach: preciseReach = other.preciseReach
             case .combinesEditable: combinesEditable = other.combinesEditable
             case .allowsMoving: allowsMoving = other.allowsMoving
+            case .keepsEdgesShared: keepsEdgesShared = other.keepsEdgesShared
             case .expects: snapping.expects = other.snapping.expects
             case .predicts: predicts = other.predicts
             case .followDistance: followDistance = other.followDistance

@@ -30,8 +30,13 @@ struct Transaction<P: Position> {
     {
         let workspace = session.workspace
         var tool = given
-        let proposal: Proposal<P>
-        do { proposal = try ask(&tool, workspace) } catch let error as LassoError where error.code == .topologyFailure {
+        var proposal: Proposal<P>
+        do {
+            proposal = try ask(&tool, workspace)
+            if workspace.combiner.forbidsOverlaps, try workspace.makesOverlap(proposal) {
+                (tool, proposal) = (given, .nothing(.noRoom))
+            }
+        } catch let error as LassoError where error.code == .topologyFailure {
             (tool, proposal) = (given, .nothing(.tooTangled))
         }
         consulted.guides = (consulted.guides ?? []) + (workspace.guides.consulted ?? [])

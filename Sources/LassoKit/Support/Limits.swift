@@ -8,6 +8,8 @@ public enum Limits {
     public static let crossings: Int = 20_000
     /// Places where the areas of a model cross each other, for its total size. Crossing strips leave a hole for each four.
     public static let crossingsBetweenAreas: Int = 60_000
+    /// Places where edges cross, in a layer to clean whose areas lie in piles. A layer that nearly tiles has no limit.
+    public static let crossingsInPiles: Int = 200_000
     /// Places where a stroke of `split` or `reshape` crosses itself. Past this it is a scribble, and changes nothing.
     public static let crossingsInCut: Int = 200
     /// Pairs of edges in one stroke or polygon that lie close enough to need a test for crossing.

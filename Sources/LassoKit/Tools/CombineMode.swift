@@ -13,7 +13,7 @@ public struct CombineMode: NamedChoice {
     /// It is cut out of them.
     public static let subtract: CombineMode = CombineMode(name: "subtract", combiner: Subtracting())
     /// It gives way to the editable areas, and reaches across gaps of up to 8 points, so that they share their edges.
-    /// Changing a shared corner or edge then changes both neighbours.
+    /// No gesture then makes two areas overlap.
     public static let avoid: CombineMode = CombineMode(name: "avoid", combiner: Avoiding())
     /// Every mode.
     public static let allCases: [CombineMode] = [separate, replace, union, subtract, avoid]

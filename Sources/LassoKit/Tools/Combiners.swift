@@ -1,7 +1,7 @@
 /// What a combine mode does.
 protocol Combiner: Sendable {
-    /// Whether changing a shared corner or edge changes both neighbours.
-    var keepsNeighboursFitting: Bool { get }
+    /// Whether no change may make two areas overlap.
+    var forbidsOverlaps: Bool { get }
 
     /// What adding a new area does. The overlays to ignore are those that it takes the place of.
     func adding<P>(_ overlay: Overlay<P>, covering area: Area<P>, ignoring ids: [OverlayID], in workspace: Workspace<P>)
@@ -9,7 +9,7 @@ protocol Combiner: Sendable {
 }
 
 extension Combiner {
-    var keepsNeighboursFitting: Bool { false }
+    var forbidsOverlaps: Bool { false }
 }
 
 struct Separating: Combiner {
@@ -38,10 +38,7 @@ struct Uniting: Combiner {
         for owner in all.parcels.indices.dropFirst() {
             all.partition.transfer(all.partition.held(by: owner), from: owner, to: 0)
         }
-        for gap in all.narrowGaps() where all.partition.isSliver(gap) {
-            let beside = all.partition.borders(of: gap).compactMap(\.across).flatMap { all.partition.faces[$0].holders }
-            if Set(beside).count > 1 { all.partition.give(gap, to: 0) }
-        }
+        all.closeSlivers(between: Set(all.parcels.indices), for: 0)
         var merged = try all.changes()[0].flatMap { $0 } ?? first
         merged.becomeFreeform(keepingCorners: (met + [overlay]).contains { !$0.isCurved })
         merged.repairReport = overlay.repairReport
@@ -97,7 +94,7 @@ struct Subtracting: Combiner {
 }
 
 struct Avoiding: Combiner {
-    var keepsNeighboursFitting: Bool { true }
+    var forbidsOverlaps: Bool { true }
 
     func adding<P>(_ overlay: Overlay<P>, covering area: Area<P>, ignoring ids: [OverlayID], in workspace: Workspace<P>)
         throws -> Proposal<P>
@@ -105,7 +102,8 @@ struct Avoiding: Combiner {
         let plane = workspace.plane(around: area)
         let new = Parcel(overlay: overlay, area: try plane.nearby(area))
         let fitted = try Neighbourhood.fitting(new: new, in: plane) {
-            try workspace.model.parcels(near: $0, margin: Partition.widestGap, except: ids + [overlay.id], in: plane)
+            try workspace.model.parcels(
+                near: $0, margin: Neighbourhood<P>.dentReach, except: ids + [overlay.id], in: plane)
         }
         guard var placed = fitted else { return .nothing(.noRoom) }
         placed[placed.count - 1].repairReport = overlay.repairReport
@@ -128,6 +126,7 @@ extension Workspace {
         let plane = plane(around: area)
         let parcels = try met.compactMap { try Parcel($0, in: plane) }
         let snapped = try plane.snapping(plane.nearby(area), to: parcels.map(\.area))
-        return try Neighbourhood(parcels, drawing: Parcel(overlay: overlay, area: snapped), in: plane)
+        return try Neighbourhood(
+            parcels, within: snapped.box, drawing: Parcel(overlay: overlay, area: snapped), in: plane)
     }
 }

@@ -27,17 +27,13 @@ struct DragPreview<P: Position>: Sendable {
         if var parcel = try Parcel(whole, in: plane),
             grip.action.changesVertices || grip.action == .moveWhole && whole.kind == .polygon
         {
-            let near =
-                workspace.combiner.keepsNeighboursFitting && grip.action.changesVertices
-                ? try workspace.surroundings(of: parcel, in: plane) : []
             if case let area = try clipped(parcel.area), area != parcel.area, !area.isEmpty {
                 parcel.area = area
                 part.stored.relief = nil
                 try part.replaceGeometry(with: .polygon(Area(area)), by: .refinement)
             }
-            if !near.isEmpty {
-                edges = try SharedEdges(
-                    near.dropLast().map { try clipped($0.area) } + [parcel.area], near: grip.position, in: plane)
+            if grip.action.changesVertices {
+                edges = try workspace.sharedEdges(of: parcel, near: grip.position, in: plane, prepare: clipped)?.edges
             }
         } else if whole.kind == .polyline, whole.geometry.linework.joined().count > Self.mostUnclipped {
             let runs = whole.geometry.linework.flatMap { plane.nearby($0).runs { Box([$0, $1]).intersects(window) } }

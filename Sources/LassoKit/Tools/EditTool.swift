@@ -32,7 +32,7 @@ private struct EditTool: Tool {
             var grip = try? controls.grip(at: point, allowsMoving: workspace.settings.allowsMoving)
         else { return false }
         func sharers(of corner: Point) -> [OverlayID] {
-            (try? workspace.sharers(of: corner, besides: controls.overlay.id, in: controls.plane)) ?? []
+            (try? workspace.sharers(of: corner, in: controls.overlay, plane: controls.plane)) ?? []
         }
         // A rectangle cannot stay one if its corner is to take a neighbour's along.
         if case .resize(let side) = grip.action, side.dx * side.dy != 0, let corner = controls.corner(at: point),

@@ -46,13 +46,20 @@ private struct ReshapeTool: Tool {
     {
         let ink = try led(path, toEdgeOf: parcel.area, in: plane, reach: workspace.reach)
         guard try parcel.area.intersects(paths: [ink]) else { return nil }
-        let neighbours =
-            workspace.combiner.keepsNeighboursFitting
-            ? try workspace.model.parcels(near: Box(ink).union(parcel.area.box), except: [parcel.overlay.id], in: plane)
+        let isFitted =
+            try workspace.combiner.forbidsOverlaps || workspace.sharedEdges(of: parcel, near: ink[0], in: plane) != nil
+        let box = Box(ink).union(parcel.area.box)
+        let near =
+            isFitted
+            ? try workspace.model.parcels(near: box, except: [parcel.overlay.id], in: plane)
             : []
+        let neighbours = try near.filter {
+            try workspace.combiner.forbidsOverlaps || !workspace.overlapped($0.overlay.id, parcel.overlay.id, in: plane)
+        }
         let parcels = neighbours + [parcel]
         let own = neighbours.count
-        var all = try Neighbourhood(parcels, ink: plane.snapping([ink], to: parcels.map(\.area)), in: plane)
+        var all = try Neighbourhood(
+            parcels, within: box, ink: plane.snapping([ink], to: parcels.map(\.area)), in: plane)
         let lost = all.partition.pieces(of: all.partition.held(by: own)).flatMap {
             all.partition.pieces(of: $0, partedByInk: true).dropFirst()
         }

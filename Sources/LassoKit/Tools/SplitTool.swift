@@ -29,9 +29,11 @@ private struct SplitTool: Tool {
         let own = try targets.compactMap { try Parcel($0, in: plane) }
         guard !own.isEmpty else { return [] }
         let ink = try led(path, toEdgesOf: own.map(\.area), in: plane, reach: workspace.reach)
-        let others = try workspace.model.parcels(near: Box(ink), except: targets.map(\.id), in: plane)
+        let box = own.reduce(Box(ink)) { $0.union($1.area.box) }
+        let others = try workspace.model.parcels(near: box, except: targets.map(\.id), in: plane)
         let parcels = others.filter { !$0.isObstacle } + own
-        var all = try Neighbourhood(parcels, ink: plane.snapping([ink], to: parcels.map(\.area)), in: plane)
+        var all = try Neighbourhood(
+            parcels, within: box, ink: plane.snapping([ink], to: parcels.map(\.area)), in: plane)
         var order = Array(parcels.indices.dropLast(own.count))
         var split: [Int] = []
         for owner in parcels.indices.suffix(own.count) {
@@ -52,11 +54,10 @@ private struct SplitTool: Tool {
             for index in pieces.indices.dropFirst().reversed()
             where partition.size(of: pieces[index]) < Partition.crumbSize || partition.isSliver(pieces[index]) {
                 let crumb = pieces.remove(at: index)
-                let borders = partition.borders(of: crumb)
-                let lengths = pieces.map { piece in
-                    borders.filter { $0.across.map(piece.contains) ?? false }.sum(of: \.length)
+                let heir = partition.longestNeighbour(of: crumb) { _, across in
+                    pieces.indices.filter { pieces[$0].contains(across) }
                 }
-                if let heir = lengths.indices.max(by: { lengths[$0] < lengths[$1] }) { pieces[heir] += crumb }
+                if let heir { pieces[heir] += crumb }
             }
             return pieces
         }

@@ -1,20 +1,35 @@
 /// Changing the selection: its vertices, with all the areas that share them, or the whole of it.
 extension Workspace {
-    /// The editable areas that a change to a parcel's vertices may concern, with that parcel last.
-    func surroundings(of selected: Parcel<P>, in plane: LocalPlane) throws -> [Parcel<P>] {
-        try model.parcels(
+    /// Returns the editable areas whose edges go with a parcel's, with that parcel last; or `nil` if it changes alone.
+    ///
+    /// Under `avoid` it never does. In the other modes it does unless it shares an edge, and an exact copy is no neighbour.
+    ///
+    /// - Parameter prepare: May cut each area down to the part that matters.
+    func sharedEdges(
+        of selected: Parcel<P>, near position: Point, in plane: LocalPlane,
+        prepare: (PlanarArea) throws -> PlanarArea = { $0 }
+    ) throws -> (parcels: [Parcel<P>], edges: SharedEdges)? {
+        guard combiner.forbidsOverlaps || settings.keepsEdgesShared else { return nil }
+        let near = try model.parcels(
             near: selected.area.box, margin: SharedEdges.branchFade, except: [selected.overlay.id], in: plane
         )
-        .filter { !$0.isObstacle } + [selected]
+        .filter { !$0.isObstacle && (combiner.forbidsOverlaps || $0.overlay.geometry != selected.overlay.geometry) }
+        guard combiner.forbidsOverlaps || !near.isEmpty else { return nil }
+        let edges = try SharedEdges(near.map { try prepare($0.area) } + [selected.area], near: position, in: plane)
+        return combiner.forbidsOverlaps || edges.isShared && settings.keepsEdgesShared
+            ? (near + [selected], edges) : nil
     }
 
-    /// The other overlays whose edges go with a corner when it moves.
-    func sharers(of corner: Point, besides id: OverlayID, in plane: LocalPlane) throws -> [OverlayID] {
-        guard combiner.keepsNeighboursFitting else { return [] }
-        return try model.parcels(near: Box([corner]), except: [id], in: plane).filter { parcel in
+    /// Returns the other overlays whose edges go with a corner when it moves.
+    func sharers(of corner: Point, in overlay: Overlay<P>, plane: LocalPlane) throws -> [OverlayID] {
+        let touching = try model.parcels(near: Box([corner]), except: [overlay.id], in: plane).filter { parcel in
             let edges = EdgeIndex(parcel.area.outlines, within: plane.box(around: corner, radius: 1), in: plane)
-            return !parcel.isObstacle && edges.foot(of: corner, within: plane.roundingError) != nil
-        }.map(\.overlay.id)
+            return !parcel.isObstacle && edges.foot(of: corner, within: plane.hairline) != nil
+        }
+        guard !touching.isEmpty, let parcel = try Parcel(overlay, in: plane),
+            try combiner.forbidsOverlaps || sharedEdges(of: parcel, near: corner, in: plane) != nil
+        else { return [] }
+        return touching.map(\.overlay.id)
     }
 
     func proposal(ending drag: Drag<P>) throws -> Proposal<P> {
@@ -28,8 +43,11 @@ extension Workspace {
 
     func proposal(making change: VertexChange, to controls: Controls<P>) throws -> Proposal<P> {
         let overlay = controls.overlay
-        if combiner.keepsNeighboursFitting, let selected = try Parcel(overlay, in: controls.plane) {
-            return try proposal(making: change, toSharersOf: selected, in: controls.plane).of(.reshape)
+        if let selected = try Parcel(overlay, in: controls.plane),
+            let (parcels, edges) = try sharedEdges(
+                of: selected, near: Box(change.moves.keys).center, in: controls.plane)
+        {
+            return try proposal(making: change, to: parcels, along: edges, in: controls.plane).of(.reshape)
         }
         guard
             let changed = try overlay.taking(
@@ -42,7 +60,7 @@ extension Workspace {
 
     /// What it does to put an overlay in a new place or shape, where it may have to give way.
     func proposal(placing overlay: Overlay<P>, in plane: LocalPlane) throws -> Proposal<P> {
-        guard combiner.keepsNeighboursFitting, let moved = try Parcel(overlay, in: plane) else {
+        guard combiner.forbidsOverlaps, let moved = try Parcel(overlay, in: plane) else {
             return Proposal(placed: [overlay])
         }
         let neighbours = try model.parcels(near: moved.area.box, except: [overlay.id], in: plane)
@@ -68,12 +86,12 @@ extension Workspace {
         return proposal
     }
 
-    private func proposal(making change: VertexChange, toSharersOf selected: Parcel<P>, in plane: LocalPlane) throws
+    private func proposal(
+        making change: VertexChange, to parcels: [Parcel<P>], along edges: SharedEdges, in plane: LocalPlane
+    ) throws
         -> Proposal<P>
     {
         guard change.moves.contains(where: { $0.key != $0.value }) else { return .nothing(.unchanged) }
-        let parcels = try surroundings(of: selected, in: plane)
-        let edges = try SharedEdges(parcels.map(\.area), near: Box(change.moves.keys).center, in: plane)
         guard !change.moves.contains(where: { $0.value == nil && edges.junctions.contains($0.key) }) else {
             return .nothing(.junction)
         }
@@ -84,7 +102,7 @@ extension Workspace {
                 try overlay.replaceGeometry(with: .polygon(Area(area)), by: move.change.reshaping, among: reliefs)
                 return Parcel(overlay: overlay, area: area)
             }
-            guard moved.last?.overlay.id == selected.overlay.id else { return [] }
+            guard moved.last?.overlay.id == parcels.last?.overlay.id else { return [] }
             return edges.isInterior(move)
                 ? moved.map(\.overlay) : try givingWay(moved, formerly: edges.areas, in: plane)
         }
@@ -103,9 +121,18 @@ extension Workspace {
         let box = moved.reduce(given) { $0.union($1.area.box) }
         let near = try others(near: box)
         guard !near.isEmpty || moved.count > 1 else { return moved.map(\.overlay) }
-        var all = try Neighbourhood(near + moved, in: plane)
+        var all = try Neighbourhood(near + moved, within: box, in: plane)
         let owners = Array(all.parcels.indices.suffix(moved.count))
-        for owner in owners.reversed() { all.giveWay(owner) }
+        for owner in owners.reversed() {
+            // Outside `avoid`, areas that overlapped before are meant to, as a field and its district are.
+            let rivals =
+                combiner.forbidsOverlaps
+                ? [] : all.partition.owned(by: owner).flatMap { all.partition.faces[$0].owners }.uniqued()
+            let stacked = try rivals.filter {
+                try $0 != owner && overlapped(all.parcels[$0].overlay.id, all.parcels[owner].overlay.id, in: plane)
+            }
+            all.giveWay(owner, mayOverlap: stacked.contains)
+        }
         all.sweepCrumbs(of: owners)
         let oldVertices = Set((former + near.map(\.area)).flatMap(\.vertices))
         let gaps = all.narrowGaps().filter {
@@ -125,6 +152,12 @@ extension Workspace {
             overlay?.area.map { $0.joined.polygons.count <= all.parcels[index].area.polygons.count } ?? false
         }
         return staysWhole ? placed : nil
+    }
+
+    /// Returns whether two of the model's areas overlap by more than a hairline.
+    func overlapped(_ first: OverlayID, _ second: OverlayID, in plane: LocalPlane) throws -> Bool {
+        guard let one = model[first]?.area, let other = model[second]?.area else { return false }
+        return try plane.overlap(of: one.cut, and: other.cut) > 0
     }
 }
 

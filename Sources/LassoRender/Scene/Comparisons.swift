@@ -23,7 +23,7 @@ extension ContactSheet {
                 scene: Scene(size: size, steps: [.background(size)] + shapes + [dots] + framing.scaleBar),
                 captions: captions)
         }
-        let gaps = faults.count(where: \.isGap)
+        let gaps = faults.count { $0.kind == .gap || $0.kind == .hairline }
         let largest = faults.sorted { $0.size > $1.size }.prefix(Panel.mostFaultMarks)
         let changed = zip(given, cleaned).count { $0 != $1.area }
         self.init()

@@ -72,7 +72,49 @@ struct LayerCleanerTests {
     @Test func anAreaThatWasStoredTwiceIsNotLost() throws {
         let results = try cleaner().clean([.box(0, 0, 10, 10), .box(0, 0, 10, 10)])
         #expect(results.map(\.area.size) == [100, 100])
-        #expect(results.map(\.isCovered) == [false, true])
+        #expect(results.map(\.overlapped) == [[1], [0]])
+    }
+
+    @Test(arguments: [(60.0, 160.0), (1, 101), (10, 90)]) func aBroadOverlapIsMeantAndItsNeighbourIsStillMended(
+        left: Double, right: Double
+    ) throws {
+        let areas: [Area<Point>] = try [.box(0, 0, 100, 100), .box(left, 0, right, 100), .box(-100, 0, 0.6, 100)]
+        let results = try LayerCleaner().clean(areas)
+        #expect(
+            zip(results, [9_970, 100 * (right - left), 10_030]).allSatisfy { $0.area.size.isNear($1, within: 0.01) })
+        #expect(try Set(LayerCleaner().faults(in: results.map(\.area)).map(\.kind)) == [.meantOverlap])
+    }
+
+    @Test func byDefaultACrackClosesAndAPondDoesNot() throws {
+        let pond = try Area<Point>.box(4_990, 4_000, 5_010, 4_020)
+        let parishes = try [Area<Point>.box(0, 0, 5_000, 9_000), .box(5_000.01, 0, 9_000, 9_000)].map {
+            try $0.subtracting(pond)
+        }
+        #expect(try LayerCleaner().faults(in: parishes).map(\.kind) == [.hairline])
+        let whole = try Area.union(of: LayerCleaner().clean(parishes).map(\.area))
+        #expect(whole.parts.count == 1 && whole.holeCount == 1)
+    }
+
+    @Test(arguments: 0..<4) func theResultIsTheSameInAnyOrderPassesItsCheckAndSurvivesRounding(seed: Int) throws {
+        let view = try Viewport.phone(zoom: 17)
+        let areas = try GeneratedLayer(size: 3, side: 100, seed: seed).drawnApart(error: 1.5, seed: seed).map { rings in
+            try #require(try PolygonRepairer().repair(polygons: [rings.map { $0.compactMap(view.coordinate) }]).area)
+        }
+        let results = try LayerCleaner().clean(areas).map(\.area)
+        #expect(try LayerCleaner().clean(areas.reversed()).map(\.area).reversed() == results)
+        #expect(try LayerCleaner().faults(in: results) == [])
+        for area in results {
+            _ = try PlanarArea.validating(
+                area.cut.polygons.map { $0.map { $0.map { $0.rounded(decimals: 7) }.asRing } }
+            ).get()
+        }
+    }
+
+    @Test func aPileIsRefused() throws {
+        let pile = try (0..<500).map {
+            try Area<Point>.box(Double($0), Double($0), 1_000 + Double($0), 1_000 + Double($0))
+        }
+        #expect(refusal { try LayerCleaner().clean(pile) }.contains("past the limit of 200,000 crossings"))
     }
 
     @Test func aSmallHoleStaysUnlessAGapIsGiven() throws {
@@ -135,6 +177,6 @@ struct LayerCleanerTests {
         let east = try Area<Coordinate>.box(179.98, -0.01, -179.98, 0.02).subtracting(.box(179.99, 0, -179.99999, 0.01))
         var cleaner = LayerCleaner<Coordinate>()
         cleaner.gapWidth = 5
-        #expect(try cleaner.faults(in: [west, east]).map(\.isGap) == [true])
+        #expect(try cleaner.faults(in: [west, east]).map(\.kind) == [.gap])
     }
 }

@@ -63,7 +63,9 @@ struct IndexTests {
         let index = EdgeIndex([path], within: Box(path), in: .plainCanvas)
         #expect(index.feet(of: Point(x: 96, y: 3), within: 5).count == 2)
         #expect(
-            index.foot(of: Point(x: 96, y: 3), within: 5).map { index.ends(of: $0.edge) } == points((0, 0), (100, 0)))
+            index.foot(of: Point(x: 96, y: 3), within: 5).map {
+                [index.ends(of: $0.edge).start, index.ends(of: $0.edge).end]
+            } == points((0, 0), (100, 0)))
         #expect(index.foot(of: Point(x: 50, y: 6), within: 5) == nil)
     }
 }
