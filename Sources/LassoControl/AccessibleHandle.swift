@@ -58,7 +58,7 @@ extension SketchController {
                 ? []
                 : [AccessibleHandle.Action(name: "Move nearest corner here", action: .moveCorner(from: here, to: here))]
         }
-        return [AccessibleHandle.Action(name: "Add corner", action: .corner(at: here))]
+        return [AccessibleHandle.Action(name: "Add corner", action: .corner(at: pad.snapped(here)))]
             + (hasOpenOutline ? outlineActions : [])
     }
 

@@ -11,7 +11,7 @@ extension SketchController {
     public func addCornerAtCrosshair() {
         mapDidMove()
         tool = .polygon
-        if let crosshairPosition { perform(.corner(at: crosshairPosition)) }
+        if let crosshairPosition { perform(.corner(at: pad.snapped(crosshairPosition))) }
     }
 
     /// Moves the selection's nearest corner to the crosshair.

@@ -44,6 +44,20 @@ public struct UnitSystem: NamedChoice {
     }
 }
 
+extension UnitSystem {
+    /// Returns an area and its uncertainty, both given in square metres, in one unit: "1.24 ± 0.03 ha".
+    public func text(area: Double, plusOrMinus uncertainty: Double) -> String {
+        let words = text(area: area).split(separator: " ").map(String.init)
+        guard words.count == 2, let shown = Double(words[0].filter { $0 != "," }), area > 0 else {
+            return text(area: area)
+        }
+        let decimals = words[0].split(separator: ".").dropFirst().first?.count ?? 0
+        let doubt = uncertainty * shown / area
+        return
+            "\(words[0]) ± \(doubt.rounded(decimals: decimals) > 0 && doubt < 100 ? doubt.text(decimals: max(decimals, doubt < 1 ? 2 : 0)) : figure(doubt)) \(words[1])"
+    }
+}
+
 extension Surface {
     package func text(length: Double, in units: UnitSystem = .metric) -> String {
         isMap ? units.text(length: length) : "\(figure(length)) pt"

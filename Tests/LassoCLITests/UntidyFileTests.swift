@@ -37,7 +37,11 @@ struct UntidyFileTests {
     }
 
     @Test func closingATrailWarns() throws {
-        #expect(try sandbox.run("lasso repair", input: trail).errors.contains("--open-tracks"))
+        let places = MeasuredPath(points((0, 0), (100, 0), (100, 100), (0, 100))).samples(count: 200)
+        let fixes = places.map { #"<trkpt lat="\#($0.y / 110_574)" lon="\#($0.x / 111_319)"/>"# }.joined()
+        #expect(
+            try sandbox.run("lasso repair", input: "<gpx><trk><trkseg>\(fixes)</trkseg></trk></gpx>").errors.contains(
+                "nobody walked"))
     }
 
     @Test func anOpenTrackIsItsSegments() throws {

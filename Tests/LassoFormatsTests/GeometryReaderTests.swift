@@ -59,12 +59,26 @@ struct GeometryReaderTests {
         #expect(found[0].line == 3)
     }
 
-    @Test func aTrackWhoseEndsLieFarApartStaysItsSegments() throws {
+    @Test func aTracksSegmentsAreOneClosedWalk() throws {
         let found = try features(Project.data("Tests/Fixtures/walk.gpx"))
+        #expect(found.map(\.geometry?.wkt) == ["POINT (2 1)", "POLYGON Z ((0 0 3, 2 0 4, 2 2 5, 0 0 3))"])
+    }
+
+    @Test func aTrackWhoseEndsLieFarApartStaysALine() throws {
+        let fixes = (0..<200).map { "<trkpt lat='\(52 + Double(abs($0 - 100)) / 1e5)' lon='\(5 + Double($0) / 2e4)'/>" }
+            .joined()
         #expect(
-            found.map(\.geometry?.wkt) == [
-                "POINT (2 1)", "GEOMETRYCOLLECTION Z (LINESTRING Z (0 0 3, 2 0 4), POINT Z (2 2 5))",
-            ])
+            try features("<gpx><trk><trkseg>\(fixes)</trkseg></trk></gpx>".utf8).first?.geometry?.wkt.hasPrefix(
+                "LINESTRING") == true)
+    }
+
+    @Test(arguments: [("<hdop>0.5</hdop>", 2.0), ("<extensions><a:accuracy>1</a:accuracy></extensions>", 1), ("", 4)])
+    func aFixsAccuracyIsRead(markup: String, metres: Double) throws {
+        let fixes = [(0, 0), (0, 1), (1, 1), (1, 0)].map {
+            "<trkpt lat='\(Double($0) / 1e3)' lon='\(Double($1) / 1e3)'>\(markup)</trkpt>"
+        }.joined()
+        let report = try features("<gpx><trk><trkseg>\(fixes)</trkseg></trk></gpx>".utf8).first?.report?["walk"]
+        #expect(report?["areaUncertainty"]?.number?.isNear(157 * metres, share: 0.01) == true)
     }
 
     @Test(arguments: [

@@ -6,6 +6,7 @@ struct ReplayNotes {
     private(set) var reasons: [NoOverlayReason] = []
     private var warningCounts: [SketchWarning: Int] = [:]
     private var snaps: [OverlayID: Recognition] = [:]
+    private var walks: [OverlayID: (size: Double, uncertainty: Double, leftOut: Int, unwalked: Double)] = [:]
 
     mutating func take<P>(_ update: Update<P>) {
         for warning in update.warnings { warningCounts[warning, default: 0] += 1 }
@@ -13,6 +14,12 @@ struct ReplayNotes {
         if let reason = outcome.reason, reason != .outlineOpen, reason != .selected { reasons.append(reason) }
         if let overlay = outcome.overlay {
             snaps[overlay.id] = overlay.isSnapped ? outcome.recognition : nil
+            walks[overlay.id] = outcome.walkReport.map { report in
+                (
+                    overlay.area?.size ?? 0, report.areaUncertainty, report.fixesLeftOut.count,
+                    report.unwalkedStretches.sum { P.surface.length(of: $0.map(\.planar)) }
+                )
+            }
         }
     }
 
@@ -30,6 +37,10 @@ struct ReplayNotes {
             lines.append(
                 "  \(name): " + ([overlay.noun + (confidence ?? "")] + overlay.facts(in: units)).joined(separator: ", ")
             )
+            guard let walk = walks[overlay.id], P.surface.isMap else { continue }
+            lines.append(
+                "    walked: \(units.text(area: walk.size, plusOrMinus: walk.uncertainty)), fixes left out: \(walk.leftOut)"
+                    + (walk.unwalked > 0 ? ", not walked: \(units.text(length: walk.unwalked))" : ""))
         }
         lines += reasons.uniqued().map { reason in
             "  \(reasons.count { $0 == reason }.counting("gesture")) left no overlay: \(reason)"

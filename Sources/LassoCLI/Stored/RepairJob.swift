@@ -114,7 +114,7 @@ extension Product {
     ) throws {
         guard conversion == nil else {
             var feature = try parsed.feature()
-            feature.report = report
+            feature.report = report ?? feature.report
             return features.append(feature)
         }
         var noted = parsed

@@ -1,3 +1,4 @@
+import Foundation
 import LassoKit
 
 /// Which GPX tracks are walked boundaries. The others are lines.
@@ -14,12 +15,15 @@ struct GPXReader: XMLConsumer {
     private var list: FeatureList = FeatureList()
     /// The fixes of the track or route being read.
     private var segments: [[StoredVertex]] = [[]]
+    private var fixes: [Fix] = []
     private var omitted: Set<String> = []
 
-    /// A track whose ends lie further apart than this share of its length went somewhere, and not round something.
-    private static let oneWayShare: Double = 0.5
-    /// An edge that nobody walked is long from this many metres, if it is also this share of the walk.
-    private static let longEdge: (meters: Double, share: Double) = (25, 0.05)
+    /// A receiver's error in metres is about this many times its horizontal dilution of precision.
+    private static let metersPerDilution: Double = 4
+    /// What Android's recorders, OsmAnd, Open GPX Tracker and Core Location's exporters call a fix's accuracy.
+    private static let accuracyNames: [String] = [
+        "accuracy", "accuracy_horizontal", "hAcc", "hacc", "horizontalAccuracy", "hor_acc",
+    ]
 
     init(tracks: TrackRule) { self.tracks = tracks }
 
@@ -34,7 +38,9 @@ struct GPXReader: XMLConsumer {
         switch element.name {
         case "trkpt", "rtept":
             do {
-                segments[segments.count - 1].append(try Self.vertex(of: element))
+                let vertex = try Self.vertex(of: element)
+                segments[segments.count - 1].append(vertex)
+                if tracks != .lines { fixes.append(Self.fix(element, at: vertex.position)) }
             } catch {
                 list.warn(
                     "a \(element.name) with no position that can be read was skipped: \(error)", line: element.line)
@@ -45,7 +51,7 @@ struct GPXReader: XMLConsumer {
             omitted.formUnion(element.children.map(\.name))
         case "trk", "rte":
             add(path: element, segments: segments.filter { !$0.isEmpty })
-            segments = [[]]
+            (segments, fixes) = ([[]], [])
         case "wpt": add(element) { StoredGeometry(.point, parts: [[[try Self.vertex(of: element)]]]) }
         default: return false
         }
@@ -59,7 +65,20 @@ struct GPXReader: XMLConsumer {
         return vertex
     }
 
-    private mutating func add(_ element: XMLTree, geometry: () throws -> StoredGeometry?) {
+    private static func fix(_ element: XMLTree, at position: Point) -> Fix {
+        let stated = element.descendants(among: accuracyNames).first.flatMap { Double($0.text) }
+        let accuracy = stated ?? element["hdop"].flatMap { Double($0.text) }.map { $0 * metersPerDilution }
+        let time = element["time"].flatMap { time in
+            [false, true].lazy.compactMap {
+                try? Date.ISO8601FormatStyle(includingFractionalSeconds: $0).parse(time.text)
+            }.first
+        }
+        return Fix(
+            position: position, accuracy: accuracy.flatMap { $0.isFinite ? $0 : nil }, time: time?.timeIntervalSince1970
+        )
+    }
+
+    private mutating func add(_ element: XMLTree, report: JSONObject? = nil, geometry: () throws -> StoredGeometry?) {
         var properties: JSONObject = [:]
         properties.append(
             fields: element.children.filter { $0.name != "ele" }.flatMap { child in
@@ -76,38 +95,41 @@ struct GPXReader: XMLConsumer {
             })
         list.features.append(
             XMLRecord(element, .gpx) {
-                StoredFeature(properties: properties, geometry: try geometry(), line: element.line)
+                var feature = StoredFeature(properties: properties, geometry: try geometry(), line: element.line)
+                feature.report = report
+                return feature
             })
     }
 
     private mutating func add(path element: XMLTree, segments: [[StoredVertex]]) {
-        let fixes = Array(segments.joined())
-        let positions = fixes.map(\.position)
-        let isRound =
-            Self.length(positions.prefix(1) + positions.suffix(1)) <= Self.oneWayShare * Self.length(positions)
-        let isBoundary = element.name == "trk" && (tracks == .boundaries || tracks == .judged && isRound)
-        add(element) {
-            if isBoundary, let area = try Area(walkedAlong: positions.map(Coordinate.init(planar:))) {
-                return StoredGeometry(area, drapedOver: Relief([fixes + fixes.prefix(1)]))
+        let attempt = Result { [tracks, fixes] in
+            try element.name == "trk"
+                ? Walk<Coordinate>(fixes).flatMap { tracks == .judged && $0.isOneWay ? nil : $0 } : nil
+        }
+        let walk = (try? attempt.get()) ?? nil
+        add(element, report: walk.map { ["walk": $0.report.json] }) {
+            guard let walk = try attempt.get() else {
+                return StoredGeometry(
+                    gathering: segments.map { StoredGeometry($0.count > 1 ? .lineString : .point, parts: [[$0]]) })
             }
-            return StoredGeometry(
-                gathering: segments.map { StoredGeometry($0.count > 1 ? .lineString : .point, parts: [[$0]]) })
+            let leftOut = Set(walk.report.fixesLeftOut)
+            let used = segments.joined().enumerated().filter { !leftOut.contains($0.offset) }.map(\.element)
+            return StoredGeometry(walk.area, drapedOver: Relief([used + used.prefix(1)]))
         }
-        guard isBoundary, let edge = Self.longestUnwalkedEdge(closing: segments.map { $0.map(\.position) }) else {
-            return
-        }
+        guard let longest = walk?.report.unwalkedStretches.map({ Surface.map.length(of: $0.map(\.planar)) }).max()
+        else { return }
         list.features[list.features.count - 1].warnings = [
-            "warning: the track was closed by an edge of \(Int(edge).grouped) m that nobody walked; give --open-tracks if it is no boundary"
+            "warning: nobody walked \(Int(longest).grouped) m of the boundary; give --open-tracks if the track is no boundary"
         ]
     }
+}
 
-    private static func length(_ path: some Sequence<Point>) -> Double {
-        Surface.map.length(of: Antimeridian.unwrapped(Array(path)))
-    }
-
-    private static func longestUnwalkedEdge(closing segments: [[Point]]) -> Double? {
-        let gaps = zip(segments, segments.dropFirst() + segments.prefix(1)).map { length($0.suffix(1) + $1.prefix(1)) }
-        let least = max(longEdge.meters, longEdge.share * segments.sum { length($0) })
-        return gaps.filter { $0 > least }.max()
+extension WalkReport {
+    package var json: JSONValue {
+        [
+            "areaUncertainty": JSONValue(areaUncertainty), "laps": JSONValue(lapCount),
+            "fixesLeftOut": .array(fixesLeftOut.map { JSONValue($0) }),
+            "unwalked": .array(unwalkedStretches.map { JSONValue($0.map(\.planar)) }),
+        ]
     }
 }

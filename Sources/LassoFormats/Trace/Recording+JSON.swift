@@ -82,13 +82,15 @@ extension Mark {
             time: try json.optionalNumber("t"), id: try json["id"].map(OverlayID.init(json:)))
         linework = try json.list("linework") { try $0.path() } ?? []
         isUndone = json["undone"]?.isTrue ?? false
+        isCommand = json["command"]?.isTrue ?? false
         for point in paths.joined() { try Surface.canvas.validate(point) }
     }
 
     var json: JSONValue {
         .object([
             "paths": .array(paths.map(JSONValue.init)), "viewport": viewport.map(JSONValue.init),
-            "t": time.map { JSONValue($0) }, "undone": isUndone ? true : nil, "id": id?.json,
+            "t": time.map { JSONValue($0) }, "undone": isUndone ? true : nil, "command": isCommand ? true : nil,
+            "id": id?.json,
             "linework": linework.isEmpty ? nil : .array(linework.map(JSONValue.init)),
         ])
     }

@@ -29,6 +29,7 @@ struct History<P: Position>: Sendable {
     /// Every id that a step has named, so that the app's changes to others cost nothing here.
     private var named: HashTrie<OverlayID, Bool> = HashTrie()
 
+    var doneCount: Int { steps.count - undoneCount }
     var lastDone: Step<P>? { steps.dropLast(undoneCount).last }
 
     mutating func record(_ edits: [Edit<P>]) {

@@ -77,6 +77,9 @@ public struct NoOverlayReason: Sendable, Hashable, CustomStringConvertible {
     /// The selection has no hole or part there that it could do without.
     public static let nothingToRemove: NoOverlayReason = NoOverlayReason(
         "nothing-to-remove", "there is no hole or separate part there")
+    /// Returns the reason for an outline that the engine could not close, with the error's words.
+    public static func failed(_ words: String) -> NoOverlayReason { NoOverlayReason("failed", words) }
+
     /// The stroke crosses itself or other edges in too many places to make sense of.
     public static let tooTangled: NoOverlayReason = NoOverlayReason("too-tangled", "the stroke is too tangled")
 

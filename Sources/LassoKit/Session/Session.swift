@@ -11,8 +11,10 @@ struct Session<P: Position>: Sendable {
     var selectedID: OverlayID?
     var gesture: Gesture = Gesture()
     var hand: ToolInHand
-    /// Tools that were put down with an outline that could not be closed. It is there again when they are taken up.
+    /// Tools that were put down with an outline still open. It is there again when they are taken up.
     var setAside: [ToolInHand] = []
+    /// The one that was dropped last comes last.
+    var discarded: [Discarded<P>] = []
     /// The last stroke, for as long as another reading of it can be chosen.
     @CopyOnWrite var lastStroke: LastStroke<P>?
     @CopyOnWrite var script: Script = Script()

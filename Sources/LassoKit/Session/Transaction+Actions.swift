@@ -9,13 +9,9 @@ extension Transaction {
         case .undo: undo()
         case .redo: redo()
         case .clear:
-            guard
-                carryOut(
-                    Proposal(removed: session.model.store.members(of: .drawn).bottomFirst().map(\.id), kind: .delete))
-                    != nil
-            else { return }
-            session.hand.forget()
-            session.setAside = []
+            let drawn = session.model.store.members(of: .drawn).bottomFirst().map(\.id)
+            guard carryOut(Proposal(removed: drawn, kind: .delete)) != nil else { return }
+            session.discardOutlines(inHand: true, setAside: true, asPartOfLastStep: !drawn.isEmpty)
         case .finish:
             try finishUnendedStroke()
             closeOutline()
@@ -59,7 +55,10 @@ extension Transaction {
 
     private mutating func undo() {
         if session.hasOpenOutline { return session.hand.outline?.undo() ?? () }
-        if session.hand.outline?.canRedo == true, session.model.canUndo { session.hand.forget() }
+        if session.canRestoreOutline, !session.restoreOutlines() { return }
+        if session.hand.outline?.canRedo == true, !session.hasOpenOutline, session.model.canUndo {
+            session.hand.forget()
+        }
         report(Update(changes: session.model.undo()))
     }
 

@@ -6,19 +6,17 @@ extension Transaction {
         case .corner(let position):
             try P.surface.validate(position)
             try ask { (tool: inout PolygonTool, workspace) in
-                tool.addCorner(at: GroundPoint(planar: position), in: workspace)
+                try tool.addCorner(byCommandAt: GroundPoint(planar: position), in: workspace)
             }
         case .outline(let positions):
             for position in positions { try P.surface.validate(position) }
-            try carryOut(asking: ()) {
-                try $1.proposal(
-                    outlining: P.surface.isMap ? Antimeridian.unwrapped(ring: positions.asRing) : positions.asRing)
-            }
+            let ring = P.surface.isMap ? Antimeridian.unwrapped(ring: positions.asRing) : positions.asRing
+            try carryOut(asking: ()) { try $1.proposal(onGround: Box(ring)) { try $0.proposal(outlining: ring) } }
         case .fix(let fix):
             try fix.validate(on: P.surface)
             try ask { (tool: inout WalkTool, _) in try tool.add(fix) }
         case .discard:
-            if session.hand.outline == nil { session.setAside = [] } else { session.hand.forget() }
+            session.discardOutlines(inHand: true, setAside: session.hand.outline == nil)
         case .moveCorner(let start, let end):
             try editSelection(at: [start, end]) { controls, positions, workspace in
                 try controls.corner(nearest: positions[0]).map {
@@ -61,9 +59,12 @@ extension Transaction {
     ) throws {
         for position in positions { try P.surface.validate(position) }
         try carryOut(asking: ()) { _, workspace in
-            guard let controls = workspace.selection.map(workspace.controls) else { return .nothing(.noSelection) }
-            return try propose(
-                controls, positions.map { P.surface.nearestCopy(of: $0, to: controls.plane.origin) }, workspace)
+            guard let selection = workspace.selection else { return .nothing(.noSelection) }
+            return try workspace.proposal(onGround: selection.geometry.box) { ground in
+                let controls = ground.controls(of: selection)
+                return try propose(
+                    controls, positions.map { P.surface.nearestCopy(of: $0, to: controls.plane.origin) }, ground)
+            }
         }
     }
 }

@@ -106,16 +106,16 @@ struct Transaction<P: Position> {
     mutating func closeOutline() {
         guard let outline = session.hand.outline, outline.isOpen else { return }
         do { try carryOut(asking: outline) { try $0.close(in: $1) } } catch {
-            report(Update(ending: Outcome(reason: .refused("\(error)"))))
+            report(Update(ending: Outcome(reason: .failed("\(error)"))))
         }
     }
 
-    /// Takes up the tool and the mode that the app has chosen, unless a stroke is under way. An open outline is closed first.
+    /// Takes up the tool and the mode that the app has chosen, unless a stroke is under way. An open outline is closed or set aside.
     mutating func takeUpChosenTool() {
         let isSameTool = session.hand.name == session.tool
         guard !session.isDrawing, !isSameTool || session.hand.combine != session.combine else { return }
         if !isSameTool || !session.hasOpenOutline {
-            closeOutline()
+            if session.hand.outline?.closesWhenPutDown == true { closeOutline() }
             if session.hasOpenOutline { session.setAside.append(session.hand) }
             let index = session.setAside.firstIndex { $0.name == session.tool }
             session.hand =

@@ -97,14 +97,19 @@ public struct Sketchpad<P: Position>: Sendable {
     /// Whether the tool in hand has an outline open, which ``SketchAction/finish`` closes.
     public var hasOpenOutline: Bool { session.hasOpenOutline }
 
-    /// Whether ``SketchAction/undo`` would take back a piece of the open outline, or a step of the model.
-    public var canUndo: Bool { hasOpenOutline || model.canUndo }
+    /// Whether ``SketchAction/undo`` would take back a piece of the open outline, the dropping of one, or a step of the model.
+    public var canUndo: Bool { hasOpenOutline || session.canRestoreOutline || model.canUndo }
 
     /// Whether ``SketchAction/redo`` would do anything.
     public var canRedo: Bool { session.hand.outline?.canRedo == true || !hasOpenOutline && model.canRedo }
 
     /// Whether a drag is under way that the tool has no use for, such as one away from the selection. It may pan the map.
     public var hasSpareDrag: Bool { !session.hand.ownsDrag && isDragging }
+
+    /// Returns where a corner that is aimed at a position lands, in the present view: on a guide, if one is near.
+    package func snapped(_ position: P) -> P {
+        P(planar: session.workspace.snapped(GroundPoint(planar: position.planar)).planar)
+    }
 
     /// Whether a finger is down that has done more than tap.
     package var isDragging: Bool { session.gesture.stroke?.isTap == false }

@@ -4,6 +4,8 @@ public enum Limits {
     public static let strokePoints: Int = 500_000
     /// GPS fixes in one walk: nearly 14 hours of them at one a second.
     public static let walkFixes: Int = 50_000
+    /// Corners in the `polygon` tool's open outline, which is shown whole after each. The command `outline` takes any number.
+    public static let outlineCorners: Int = 2_000
     /// Places where one stroke or polygon crosses itself. Repair costs about this many times one crossing's work.
     public static let crossings: Int = 20_000
     /// Places where the areas of a model cross each other, for its total size. Crossing strips leave a hole for each four.

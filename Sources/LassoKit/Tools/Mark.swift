@@ -7,10 +7,11 @@ package struct Mark: Sendable, Hashable {
     package var id: OverlayID?
     package var linework: [[Point]]
     package var isUndone: Bool
+    package var isCommand: Bool
 
     package init(
         paths: [[Point]], viewport: Viewport? = nil, time: Double? = nil, id: OverlayID? = nil,
-        linework: [[Point]] = [], isUndone: Bool = false
+        linework: [[Point]] = [], isUndone: Bool = false, isCommand: Bool = false
     ) {
         self.paths = paths
         self.viewport = viewport
@@ -18,6 +19,7 @@ package struct Mark: Sendable, Hashable {
         self.id = id
         self.linework = linework
         self.isUndone = isUndone
+        self.isCommand = isCommand
     }
 }
 

@@ -15,6 +15,8 @@ public struct Outcome<P: Position>: Sendable {
     public internal(set) var recognition: Recognition?
     /// What was repaired in the stroke, before it was combined with other areas.
     public internal(set) var repairReport: RepairReport<P>?
+    /// How far to trust the area, if it was walked.
+    public internal(set) var walkReport: WalkReport<P>?
     /// The stroke as the finger drew it, in view points.
     public internal(set) var stroke: [Point] = []
     /// The cleaned and simplified stroke, with any that it continued, in view points. Empty if the tool needs none.

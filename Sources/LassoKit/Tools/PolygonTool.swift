@@ -11,6 +11,8 @@ struct PolygonTool: OutlineTool {
         let course: Course
         /// Where the finger went.
         let drawn: [GroundPoint]
+        /// Whether a command gave it, and no finger.
+        var isCommand: Bool = false
 
         var isTap: Bool { drawn.count == 1 }
     }
@@ -52,10 +54,26 @@ struct PolygonTool: OutlineTool {
         guard distance(to: last) > Touch.tapTravel / 2,
             corners.allSatisfy({ distance(to: $0) > workspace.settings.repair.wobble })
         else { return .nothing(.tap) }
-        return addCorner(at: try workspace.view.ground(at: ink.first), in: workspace)
+        return try addCorner(at: workspace.view.ground(at: ink.first), in: workspace)
     }
 
-    mutating func addCorner<P>(at given: GroundPoint, in workspace: Workspace<P>) -> Proposal<P> {
+    /// A guide takes the corner from a few metres off, or after a long side from further.
+    mutating func addCorner<P>(byCommandAt given: GroundPoint, in workspace: Workspace<P>) throws -> Proposal<P> {
+        let position = P.surface.nearestCopy(of: given, to: last ?? given).planar
+        let least = LocalPlane(around: position, pointSize: 1, on: P.surface).box(
+            around: position, radius: P.surface.isMap ? 150 : 500)
+        let count = pieces.count
+        let proposal = try workspace.proposal(onGround: least.union(Box([(last ?? given).planar]))) {
+            try addCorner(at: given, in: $0)
+        }
+        if pieces.count > count { pieces[count].isCommand = true }
+        return proposal
+    }
+
+    private mutating func addCorner<P>(at given: GroundPoint, in workspace: Workspace<P>) throws -> Proposal<P> {
+        guard pieces.count < Limits.outlineCorners else {
+            throw LassoError.limit("the open outline", Limits.outlineCorners, "corners")
+        }
         let position = P.surface.nearestCopy(of: given, to: last ?? given)
         let corner = workspace.snapped(position)
         let way = last.flatMap { workspace.way(from: $0, to: corner) }
@@ -63,6 +81,11 @@ struct PolygonTool: OutlineTool {
     }
 
     mutating func close<P>(in workspace: Workspace<P>) throws -> Proposal<P> {
+        guard isOpen, pieces.allSatisfy(\.isCommand) else { return try closeAsSeen(in: workspace) }
+        return try workspace.proposal(onGround: Box(pieces.flatMap(\.course.path.planar))) { try closeAsSeen(in: $0) }
+    }
+
+    private mutating func closeAsSeen<P>(in workspace: Workspace<P>) throws -> Proposal<P> {
         guard let first else { return .nothing(.tooFewCorners) }
         let (ring, followed) = try ring(in: workspace)
         var sketch: Sketch?
@@ -99,7 +122,7 @@ struct PolygonTool: OutlineTool {
         (pieces + undone.reversed()).enumerated().map { index, piece in
             Mark(
                 paths: ([piece.course.path] + piece.course.stretches).map(\.planar), linework: [piece.drawn.planar],
-                isUndone: index >= pieces.count)
+                isUndone: index >= pieces.count, isCommand: piece.isCommand)
         } + (lastTap.map { [$0.mark] } ?? [])
     }
 
@@ -112,7 +135,7 @@ struct PolygonTool: OutlineTool {
             guard let path = paths.first, !path.isEmpty else { return nil }
             return Piece(
                 course: Course(path: path, stretches: Array(paths.dropFirst())),
-                drawn: Array(planar: mark.linework.joined()))
+                drawn: Array(planar: mark.linework.joined()), isCommand: mark.isCommand)
         }
         pieces = marks.filter { !$0.isUndone }.compactMap(piece)
         undone = marks.filter(\.isUndone).compactMap(piece).reversed()

@@ -39,6 +39,9 @@ protocol OutlineTool: Tool {
     var isOpen: Bool { get }
     var canRedo: Bool { get }
 
+    /// Whether taking up another tool closes the outline. If not, it waits for the tool to be taken up again.
+    var closesWhenPutDown: Bool { get }
+
     mutating func undo()
     mutating func redo()
 
@@ -63,4 +66,5 @@ extension Tool {
 
 extension OutlineTool {
     var asOutlineTool: (any OutlineTool)? { self }
+    var closesWhenPutDown: Bool { true }
 }

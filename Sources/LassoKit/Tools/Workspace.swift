@@ -23,7 +23,26 @@ struct Workspace<P: Position> {
 
     func controls(of overlay: Overlay<P>) -> Controls<P> { Controls(of: overlay, in: view, reach: reach) }
 
-    /// The same, for a tool to take its stroke in one way only.
+    /// Returns what is proposed in another view than the present one, with its outcome's points in the present one.
+    func proposal(judgedIn other: Projection, _ propose: (Workspace) throws -> Proposal<P>) throws -> Proposal<P> {
+        var workspace = self
+        workspace.view = other
+        var proposal = try propose(workspace)
+        func seen(_ points: [Point]) throws -> [Point] { view.viewPoints(for: try points.map(other.position)) }
+        proposal.outcome.simplifiedStroke = try seen(proposal.outcome.simplifiedStroke)
+        proposal.outcome.followed = try proposal.outcome.followed.map(seen)
+        return proposal
+    }
+
+    /// Returns what a command about some positions proposes. It is judged in a view that they fill, whatever is on show.
+    func proposal(onGround box: Box, _ propose: (Workspace) throws -> Proposal<P>) throws -> Proposal<P> {
+        let (viewWidth, finestPointSize) = (1_000.0, P.surface.isMap ? 0.1 : 0.01)
+        let unit = P.surface.unitLengths(near: box.center)
+        let pointSize = max(max(box.width * unit.dx, box.height * unit.dy) / viewWidth, finestPointSize)
+        return try proposal(judgedIn: Projection(around: box.center, pointSize: pointSize, on: P.surface), propose)
+    }
+
+    /// Returns a workspace in which a tool takes its stroke in one way only.
     func choosing(_ reading: StrokeReading) -> Workspace {
         var chosen = self
         chosen.reading = reading

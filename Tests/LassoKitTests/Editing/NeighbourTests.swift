@@ -22,8 +22,10 @@ struct NeighbourTests {
                     random.chance(0.2) ? [start, start.interpolated(to: end, at: 0.4)] : [start]
                 }.map { Coordinate(planar: $0.rounded(decimals: 7)) }
             }
-            // Rounding may break a parcel, which then leaves a gap.
-            guard let area = try? Area(shell: stored[0], holes: Array(stored.dropFirst())) else { continue }
+            // A parcel so jagged that it crosses itself or a neighbour is left out, and leaves a gap.
+            guard let area = try? Area(shell: stored[0], holes: Array(stored.dropFirst())),
+                try area.intersection(model.drawnArea()).size < 3 * view.metersPerPoint
+            else { continue }
             model.add(Overlay(id: "f\(index)", try .polygon(area)))
         }
         model.setEditable(true, layer: OverlayLayer.standard)

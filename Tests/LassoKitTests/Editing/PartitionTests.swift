@@ -40,10 +40,11 @@ struct PartitionTests {
     @Test func aNewAreaKeepsItsOwnSlitAndLosesTheGapToItsNeighbour() throws {
         var pad = Sketchpad()
         try pad.use(.rectangle, .separate, points((0, 0), (100, 100)))
-        let slit = points((200, 47), (150, 47), (150, 53), (200, 53))
-        let outline = points((104, 0), (200, 0)) + slit + points((200, 100), (104, 100))
+        // A command is judged in a view that it fills, in which these are a few points wide.
+        let slit = points((200, 49.7), (150, 49.7), (150, 50.3), (200, 50.3))
+        let outline = points((100.4, 0), (200, 0)) + slit + points((200, 100), (100.4, 100))
         try pad.perform(.select(tool: .polygon, combine: .avoid))
         let area = try pad.perform(SketchAction(.outline(outline))).finished?.area
-        #expect(try area?.contains(each: points((102, 50), (170, 50))) == [true, false])
+        #expect(try area?.contains(each: points((100.2, 50), (170, 50))) == [true, false])
     }
 }
