@@ -2,8 +2,8 @@
 PREFIX ?= /usr/local
 SECONDS ?= 80
 SWIFT_FLAGS ?=
-WEIGHTS ?= Sources/LassoKit/Recognition/FittedWeights.swift
-COSTS ?= Sources/LassoKit/Following/FittedCosts.swift
+WEIGHTS ?= Sources/LassoRecognition/FittedWeights.swift
+COSTS ?= Sources/LassoRepair/Following/FittedCosts.swift
 TRIALS ?= 400
 export LASSO_PNG = 1
 on_linux := $(filter Linux,$(shell uname -s))
@@ -18,20 +18,9 @@ standalone := --static-swift-stdlib -Xswiftc -use-ld=lld
 # The allocator is linked in, so that no system needs to have it. It is an object and not an archive, since the linker
 # hides an archive's symbols, and the C libraries must share the program's malloc.
 allocator := .build/jemalloc.o
-# Under link-time optimisation each source file asks for its libraries, and lld would map them anew for each: 35 GB in
-# all. So it is told to ignore those requests, and given each library once.
-linked_once := Foundation FoundationEssentials FoundationInternationalization CoreFoundation _FoundationICU \
-	_FoundationCShims _FoundationCollections swiftDispatch swiftGlibc swiftSynchronization \
-	swift_Concurrency swift_StringProcessing swift_RegexParser geos_c xml2 cairo $(if $(filter 1,$(LASSO_PLAY)),civetweb)
-# Do not add -cross-module-optimization: with it, Swift 6.3 builds a program in which a trace's "undo" does nothing.
-whole_program := --experimental-lto-mode=full -Xlinker --lto-O3 -Xlinker --no-dependent-libraries \
-	$(linked_once:%=-Xlinker -l%)
-tuned := -Xlinker $(CURDIR)/$(allocator) --omit-frame-pointers $(whole_program)
+tuned := -Xlinker $(CURDIR)/$(allocator) -Xswiftc -cross-module-optimization
 release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
 release_inputs := libraries $(if $(on_linux),$(allocator))
-# Code that the examples never run is still compiled for speed, and not for size.
-profile := .build/lasso.profdata
-guided := -Xlinker --lto-cs-profile-file=$(CURDIR)/$(profile) -Xlinker -zkeep-text-section-prefix -Xlinker -mllvm=-pgso=false
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
 
@@ -66,8 +55,8 @@ lint:
 	@$(setup) lint
 	Tools/scripts/lint
 
-release: $(release_inputs) $(if $(on_linux),$(profile))
-	$(release_build) --product lasso $(if $(on_linux),$(guided))
+release: $(release_inputs)
+	$(release_build) --product lasso
 
 install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin"
@@ -119,9 +108,6 @@ examples: release
 		-o docs/images/follow.png
 	$(lasso) repair $(tangles:%=Traces/%.json) --scale 1.5 -o docs/images/strokes.png
 	$(lasso) repair Examples/fields.geojson --scale 1.5 -o docs/images/stored.png
-
-$(profile): $(shell find Sources -name '*.swift') | $(release_inputs)
-	Tools/scripts/profile-link $@ $(release_build) --product lasso
 
 $(allocator):
 	@$(setup) standalone

@@ -33,10 +33,16 @@ let pageAssets: [String] =
 #endif
 
 let libraries: [Target] = [
+    .target(name: "LassoMaths"),
     .target(
-        name: "LassoKit", dependencies: [usesSystemGEOS ? "CGEOS" : .product(name: "geos", package: "geos")],
+        name: "LassoGeometry",
+        dependencies: ["LassoMaths", usesSystemGEOS ? "CGEOS" : .product(name: "geos", package: "geos")],
         swiftSettings: usesSystemGEOS ? [.define("LASSO_SYSTEM_GEOS")] : []),
-    .target(name: "LassoFormats", dependencies: ["LassoKit"] + systemXML.map { .target(name: $0.name) }),
+    .target(name: "LassoRecognition", dependencies: ["LassoGeometry"]),
+    .target(name: "LassoRepair", dependencies: ["LassoGeometry"]),
+    .target(name: "LassoStored", dependencies: ["LassoRepair"] + systemXML.map { .target(name: $0.name) }),
+    .target(name: "LassoKit", dependencies: ["LassoRecognition", "LassoRepair"]),
+    .target(name: "LassoFormats", dependencies: ["LassoKit", "LassoStored"]),
     .target(
         name: "LassoRender",
         dependencies: ["LassoKit", "LassoFormats"] + (wantsPNG ? ["CCairo"] : []),
@@ -95,6 +101,11 @@ let package: Package = Package(
         .library(name: "LassoKit", targets: ["LassoKit", "LassoFormats", "LassoRender", "LassoControl"]),
         .library(
             name: "LassoMapKit", targets: ["LassoMapKit", "LassoControl", "LassoKit", "LassoFormats", "LassoRender"]),
+        .library(name: "LassoControl", targets: ["LassoControl", "LassoKit"]),
+        .library(name: "LassoStored", targets: ["LassoStored"]),
+        .library(name: "LassoRepair", targets: ["LassoRepair"]),
+        .library(name: "LassoRecognition", targets: ["LassoRecognition"]),
+        .library(name: "LassoGeometry", targets: ["LassoGeometry"]),
         .executable(name: "lasso", targets: ["LassoCLI"]),
     ],
     dependencies: usesSystemGEOS ? [] : [.package(url: "https://github.com/GEOSwift/geos.git", "9.0.0"..<"12.0.0")],

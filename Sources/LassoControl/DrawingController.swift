@@ -15,23 +15,11 @@ public final class DrawingController: SketchController<Coordinate> {
     /// Creates a controller with drawing off.
     public init(host: any MapHost) {
         self.host = host
-        super.init(view: MapAdaptor(host), viewport: .wholeWorld)
+        super.init(view: Self.erased(host), viewport: .wholeWorld)
     }
-}
 
-private final class MapAdaptor: SketchHost {
-    private let map: any MapHost
-
-    init(_ map: any MapHost) { self.map = map }
-
-    func currentViewport() throws -> Viewport { try map.currentViewport() }
-    func setDrawing(_ isDrawing: Bool) { map.setDrawing(isDrawing) }
-    func show(_ preview: StrokePreview) { map.show(preview) }
-    func insert(_ overlay: Overlay<Coordinate>, below sibling: OverlayID?) { map.insert(overlay, below: sibling) }
-    func update(_ overlay: Overlay<Coordinate>) { map.update(overlay) }
-    func remove(_ id: OverlayID) { map.remove(id) }
-    func show(feedback: Feedback) { map.show(feedback: feedback) }
-    func scroll(toCenter point: Point) { map.scroll(toCenter: point) }
-    var centerPoint: Point? { map.centerPoint }
-    func zoom(by factor: Double) { map.zoom(by: factor) }
+    /// Opens the existential, which Swift does not convert by the `where` clause of ``MapHost``.
+    private static func erased(_ host: some MapHost) -> any SketchHost<Coordinate> {
+        host
+    }
 }

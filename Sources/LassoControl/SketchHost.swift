@@ -1,6 +1,11 @@
 import LassoKit
 
-/// A view of a canvas, as a ``CanvasController`` needs it. Each member is as in ``MapHost``.
+/// A map view, as a ``DrawingController`` needs it. `MapKitHost` is the one for `MKMapView`; another map SDK needs
+/// only the members of ``SketchHost``, and to pass its touches to ``SketchController/handle(_:)``.
+public protocol MapHost: SketchHost where P == Coordinate {}
+
+/// A view of a map or a canvas, as a controller needs it. The controller names only overlays that it inserted, so the
+/// app's own are left alone.
 @MainActor
 public protocol SketchHost<P>: AnyObject, Sendable {
     /// What its overlays lie on.

@@ -6,17 +6,12 @@ import LassoKit
 /// ```swift
 /// print(UnitSystem.imperial.text(area: area.size), UnitSystem.metric.text(length: area.perimeter))
 /// ```
-public struct UnitSystem: NamedChoice {
-    /// The spelling on the command line.
-    public let name: String
+public enum UnitSystem: String, NamedChoice {
 
     /// Metres and kilometres; square metres, hectares and square kilometres.
-    public static let metric: UnitSystem = UnitSystem(name: "metric")
+    case metric
     /// International feet and miles; square feet, acres and square miles.
-    public static let imperial: UnitSystem = UnitSystem(name: "imperial")
-
-    /// Every system.
-    public static let allCases: [UnitSystem] = [metric, imperial]
+    case imperial
 
     private static let metersPerFoot: Double = 0.3048
     private static let feetPerMile: Double = 5_280

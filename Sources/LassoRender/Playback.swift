@@ -70,7 +70,7 @@ package struct Playback<P: Position>: Sendable {
         model = replayer.sketchpad.model
     }
 
-    /// The same playback with another final model, such as one cut to a budget.
+    /// Returns this playback with another final model, such as one cut to a budget.
     package func showing(_ model: OverlayModel<P>) -> Playback {
         var playback = self
         playback.changes.append(

@@ -5,6 +5,7 @@ import TestSupport
 import Testing
 
 @testable import LassoFormats
+@testable import LassoStored
 
 struct JSONTests {
     @Test func keysKeepTheirOrderAndNumbersTheirDigits() throws {

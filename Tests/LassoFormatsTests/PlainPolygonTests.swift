@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 
 @testable import LassoFormats
+@testable import LassoStored
 
 struct PlainPolygonTests {
     /// On a coarse grid, so that many rings touch themselves, fold back or repeat a position.

@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 
 @testable import LassoFormats
+@testable import LassoStored
 
 struct XMLTests {
     let square =

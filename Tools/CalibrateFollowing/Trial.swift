@@ -52,7 +52,7 @@ struct Trial {
         let view = Box(ink).expanded(by: 100)
         let guides = try Guides(paths: network.lines.map(seen).filter { Box($0).intersects(view) })
         let follower = Follower(ink.loop, isClosed: true, settings: SketchSettings())
-        guard let trellis = follower.trellis(among: GuideFinder([guides], overlaysOf: nil), in: .plainCanvas) else {
+        guard let trellis = follower.trellis(among: GuideFinder([guides]), in: .plainCanvas) else {
             return nil
         }
 

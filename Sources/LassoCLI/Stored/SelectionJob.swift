@@ -51,7 +51,7 @@ struct SelectionJob<P: Position> {
             do {
                 try take(feature: record, as: source.conversion, into: &product)
             } catch let error as LassoError {
-                guard error.specificCode != .mixedSurfaces else { throw error }
+                guard error.code != .mixedSurfaces else { throw error }
                 product.fail("\(error)")
                 if keepsAll { product.passOn(record, isFirst: isFirst, as: source.conversion) }
                 isFirst = isFirst && !keepsAll

@@ -72,11 +72,3 @@ extension OverlayModel {
         counters.highestNumber = max(counters.highestNumber, state["lastNumber"]?.count ?? 0)
     }
 }
-
-extension JSONValue {
-    /// What an overlay document's positions lie on, or `nil` if this is other GeoJSON.
-    package var documentSurface: Surface? {
-        guard self["version"] != nil, let units = self["units"]?.string?.lowercased() else { return nil }
-        return [Surface.map, .canvas].first { $0.units == units }
-    }
-}

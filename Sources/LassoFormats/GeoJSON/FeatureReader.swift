@@ -13,7 +13,7 @@ struct FeatureReader<P: Position> {
         var report: RepairReport<P>?
         /// The geometry as it was written, if it can be saved just so again.
         var written: JSONValue?
-        var relief: Relief?
+        var altitudes: Altitudes?
     }
 
     private var state: JSONValue { feature["lasso"] ?? .null }
@@ -63,7 +63,7 @@ struct FeatureReader<P: Position> {
         return try zip(points, json.parts()).map {
             Loaded(
                 geometry: try .annotation(at: P(planar: $0)), written: written,
-                relief: try Relief(paths: [.array([$1])]))
+                altitudes: try Altitudes(paths: [.array([$1])]))
         }
     }
 
@@ -74,7 +74,7 @@ struct FeatureReader<P: Position> {
         return [
             Loaded(
                 geometry: try .polyline(paths: paths), written: isTidy ? json : nil,
-                relief: try Relief(paths: json.parts()))
+                altitudes: try Altitudes(paths: json.parts()))
         ]
     }
 
@@ -86,7 +86,7 @@ struct FeatureReader<P: Position> {
             Loaded(
                 geometry: try .polygon(area), report: kinds.allSatisfy(\.isCosmetic) ? nil : result.report,
                 written: kinds.isEmpty ? json : nil,
-                relief: try Relief(paths: json.finishedPolygons().flatMap { $0.array ?? [] }))
+                altitudes: try Altitudes(paths: json.finishedPolygons().flatMap { $0.array ?? [] }))
         ]
     }
 
@@ -136,7 +136,7 @@ struct FeatureReader<P: Position> {
         }
         overlay.stored.geometry =
             loaded.geometry.kind == .annotation && overlay.kind == .circle ? nil : loaded.written?.json
-        overlay.stored.relief = overlay.kind == .circle ? nil : loaded.relief
+        overlay.stored.altitudes = overlay.kind == .circle ? nil : loaded.altitudes
         overlay.stored.deviation = state["deviation"]?.number
         let known = ["type", "id", "properties", "geometry", "lasso", "bbox"]
         overlay.stored.foreignMembers = feature.object?.filter { !known.contains($0.key.lowercased()) } ?? [:]

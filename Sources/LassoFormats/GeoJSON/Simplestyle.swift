@@ -2,7 +2,6 @@ import LassoKit
 
 /// A style as the properties of simplestyle 1.1.
 extension OverlayStyle {
-    static let defaultFillOpacity: Double = 0.6
 
     func properties(for kind: OverlayKind) -> JSONObject {
         guard kind != .annotation else { return ["marker-color": .string(fill.hex)] }
@@ -20,7 +19,7 @@ extension OverlayStyle {
         func color(_ key: String, opacityKey: String?, _ color: inout OverlayColor) {
             if let given = properties.take(key, as: { $0.string.flatMap(OverlayColor.init(hex:)) }) {
                 // A colour given for what is by default unseen was meant to be seen.
-                color = given.withOpacity(color.opacity > 0 ? color.opacity : Self.defaultFillOpacity)
+                color = given.withOpacity(color.opacity > 0 ? color.opacity : KMLStyle.defaultFillOpacity)
             }
             if let opacityKey, let opacity = properties.take(opacityKey, as: { $0.number(in: 0...1) }) {
                 color = color.withOpacity(opacity)
@@ -34,7 +33,7 @@ extension OverlayStyle {
         style.lineWidth = properties.take("stroke-width") { $0.number(in: 0...1_000) } ?? lineWidth
         guard kind != .polyline else { return style }
         if properties["fill"]?.string.flatMap(OverlayColor.init(hex:)) != nil {
-            style.fill = style.fill.withOpacity(Self.defaultFillOpacity)
+            style.fill = style.fill.withOpacity(KMLStyle.defaultFillOpacity)
         }
         color("fill", opacityKey: "fill-opacity", &style.fill)
         return style
@@ -70,15 +69,6 @@ extension StyleSheet {
         markers = (json["markers"]?.object?.members ?? []).reduce(into: [:]) { markers, member in
             markers[MarkerKind(member.key)] = member.value.string.flatMap(OverlayColor.init(hex:))
         }
-    }
-}
-
-extension JSONObject {
-    /// Removes and gives a member if `read` understands its value, and otherwise leaves it.
-    mutating func take<Value>(_ key: String, as read: (JSONValue) -> Value?) -> Value? {
-        guard let value = self[key].flatMap(read) else { return nil }
-        self[key] = nil
-        return value
     }
 }
 

@@ -87,3 +87,16 @@ public struct MapPropertyList: Sendable {
         return coordinate
     }
 }
+
+extension GeometryReader {
+    /// Starts to read a stream, and takes a property list as its overlays' features.
+    package init(
+        _ stream: RecordStream, columns: CoordinateColumns.Names = .usual(on: .map), tracks: TrackRule = .judged
+    ) throws {
+        try self.init(stream, columns: columns, tracks: tracks) { bytes in
+            var model = OverlayModel<Coordinate>()
+            model.add(contentsOf: try MapPropertyList().overlays(in: bytes))
+            return model.overlays.flatMap { model.feature($0).line }
+        }
+    }
+}

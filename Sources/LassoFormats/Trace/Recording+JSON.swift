@@ -16,7 +16,7 @@ extension ModelPatch {
             counters?.highestNumber = json["lastNumber"]?.count ?? 0
         }
         guard let members = json["members"]?.object else { return }
-        remains = DocumentRemains()
+        remains = StoredDocumentData()
         remains?.members = members
         remains?.placelessFeatures = json["placeless"]?.array ?? []
     }

@@ -43,7 +43,7 @@ extension [Point] {
         }
     }
 
-    /// The same path; but if it is closed, starting at a corner.
+    /// Returns this path, starting at a corner if it is closed.
     func startingAtCorner(on surface: Surface) -> [Point] {
         guard count > 3, first == last, [self[count - 2], self[0], self[1]].isFromDensifying(at: 1, on: surface),
             let start = indices.dropFirst().dropLast().first(where: { !isFromDensifying(at: $0, on: surface) })

@@ -29,7 +29,7 @@ extension Neighbourhood {
         let unowned = all.partition.unowned
         let isInDent = try dents.covers(unowned.map { plane.point(for: all.partition.faces[$0].interior) })
         all.partition.give(zip(unowned, isInDent).filter(\.1).map(\.0), to: own)
-        for crumb in all.partition.crumbs(of: own, isNew: true) { all.partition.give(crumb, to: nil) }
+        for fragment in all.partition.fragments(of: own, isNew: true) { all.partition.give(fragment, to: nil) }
         if case let rest = all.partition.owned(by: own), all.partition.isSliver(rest),
             rest != all.partition.held(by: own)
         {
@@ -59,7 +59,7 @@ extension Neighbourhood {
         var all = try Neighbourhood(neighbours + [moved], within: moved.area.box, in: plane)
         let own = neighbours.count
         all.giveWay(own)
-        for crumb in all.partition.crumbs(of: own) { all.partition.give(crumb, to: nil) }
+        for fragment in all.partition.fragments(of: own) { all.partition.give(fragment, to: nil) }
         return try all.changedOverlays(endingWith: own)
     }
 

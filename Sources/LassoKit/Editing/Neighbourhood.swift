@@ -97,22 +97,22 @@ struct Neighbourhood<P: Position> {
         }
     }
 
-    /// Hands each crumb that has broken off from these areas to the neighbour with the longest shared edge.
-    mutating func sweepCrumbs(of owners: some Sequence<Int>) {
+    /// Hands each fragment that has broken off from these areas to the neighbour with the longest shared edge.
+    mutating func sweepFragments(of owners: some Sequence<Int>) {
         for owner in owners {
-            for crumb in partition.crumbs(of: owner) {
-                partition.transfer(crumb, from: owner, to: heir(of: crumb, besides: owner))
+            for fragment in partition.fragments(of: owner) {
+                partition.transfer(fragment, from: owner, to: recipient(of: fragment, besides: owner))
             }
         }
     }
 
-    func heir(of region: Partition.Region, besides owner: Int? = nil) -> Int? {
-        partition.heir(of: region) { $0 != owner && !parcels[$0].isObstacle }
+    func recipient(of region: Partition.Region, besides owner: Int? = nil) -> Int? {
+        partition.recipient(of: region) { $0 != owner && !parcels[$0].isObstacle }
     }
 
     /// The overlays that have changed, by their indices; with `nil` for one of which nothing is left.
     func changes() throws -> [Int: Overlay<P>?] {
-        let reliefs = parcels.compactMap(\.overlay.stored.relief)
+        let altitudes = parcels.compactMap(\.overlay.stored.altitudes)
         var changes: [Int: Overlay<P>?] = [:]
         var all = try partition.rebuilt(drawn: drawn)
         // A neighbour that welding changed needs that change only if it now shares it with an area that is placed.
@@ -131,7 +131,7 @@ struct Neighbourhood<P: Position> {
             if !isAsDrawn, !rebuilt.area.isEmpty {
                 try overlay.replaceGeometry(
                     with: .polygon(Area(rebuilt.area)), by: rebuilt.isRefinement ? .refinement : .reshaping(),
-                    among: reliefs)
+                    among: altitudes)
             }
             changes[index] = .some(rebuilt.area.isEmpty ? nil : overlay)
         }

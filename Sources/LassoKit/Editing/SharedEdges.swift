@@ -123,8 +123,8 @@ struct SharedEdges: Sendable {
             guard polygons != area.polygons else { continue }
             for (old, new) in zip(area.rings, polygons.joined()) where old != new {
                 let (before, after) = (old.map(plane.point).signedArea, new.map(plane.point).signedArea)
-                let shareThatACrumbKeeps = 0.9
-                let leastSize = min(Partition.crumbSize, abs(before) * shareThatACrumbKeeps)
+                let shareThatAFragmentKeeps = 0.9
+                let leastSize = min(Partition.fragmentSize, abs(before) * shareThatAFragmentKeeps)
                 guard abs(after) >= leastSize else { return nil }
                 flips = flips || before.sign != after.sign
             }

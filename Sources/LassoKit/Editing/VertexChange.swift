@@ -53,7 +53,7 @@ struct VertexChange {
         moves.compactMap { vertex, target in target.map { plane.distance(from: vertex, to: $0) } }.max() ?? 0
     }
 
-    /// The same change, with each vertex going only a share of its way.
+    /// Returns this change with each vertex going only a share of its way.
     func shortened(to share: Double, on surface: Surface) -> VertexChange {
         var change = self
         for case (let vertex, let target?) in moves {

@@ -14,13 +14,13 @@ package struct ModelPatch<P: Position>: Sendable, Hashable {
     package var counters: Counters?
     package var history: [Steps]?
     package var undoneCount: Int = 0
-    package var remains: DocumentRemains?
+    package var remains: StoredDocumentData?
 
     package init() {}
 }
 
 /// What a loaded document had beside its overlays, kept so that saving loses nothing.
-package struct DocumentRemains: Sendable, Hashable {
+package struct StoredDocumentData: Sendable, Hashable {
     package var members: JSONObject = [:]
     package var placelessFeatures: [JSONValue] = []
 

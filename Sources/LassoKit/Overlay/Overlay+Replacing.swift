@@ -15,12 +15,12 @@ extension Overlay {
     ///
     /// - Parameter neighbours: The altitudes round about, from which new vertices get theirs so that neighbours agree.
     mutating func replaceGeometry(
-        with given: OverlayGeometry<P>, by change: GeometryChange, among neighbours: [Relief] = []
+        with given: OverlayGeometry<P>, by change: GeometryChange, among neighbours: [Altitudes] = []
     ) throws {
         let old = self
         let new = try given.keepingDigits(of: old.geometry)
         geometry = new
-        var relief = old.stored.relief?.among(neighbours)
+        var altitudes = old.stored.altitudes?.among(neighbours)
         stored.hasCorners = old.stored.hasCorners
         switch change {
         case .refinement:
@@ -32,7 +32,7 @@ extension Overlay {
             sketch = old.sketch
         case .motion(let move), .transformation(let move):
             shape = old.shape
-            relief = try relief?.moved(by: move)
+            altitudes = try altitudes?.moved(by: move)
             if case .motion = change {
                 sketch = try old.sketch.map { Sketch(path: try $0.path.map(move), pointSize: $0.pointSize) }
             }
@@ -40,11 +40,11 @@ extension Overlay {
             shape = old.area == nil ? old.shape.map { _ in .freeform } : old.isCurved ? .freeform : .polygon
             stored.hasCorners = false
             let anchor = moves.keys.first ?? .zero
-            relief = relief?.adding(added, on: P.surface).moved {
+            altitudes = altitudes?.adding(added, on: P.surface).moved {
                 moves[P.surface.nearestCopy(of: $0, to: anchor)] ?? $0
             }
         }
-        stored.relief = relief?.draped(over: new.linework, on: P.surface)
+        stored.altitudes = altitudes?.draped(over: new.linework, on: P.surface)
     }
 
     /// Whether its outline is freehand or round, and so has no corners to speak of.

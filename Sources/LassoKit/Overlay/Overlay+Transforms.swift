@@ -63,7 +63,7 @@ extension Overlay {
         fitted.shape = shape
         fitted.repairReport = repairReport
         fitted.stored.deviation = deviation
-        fitted.stored.relief = stored.relief?.moved(by: budget.rounded).draped(
+        fitted.stored.altitudes = stored.altitudes?.moved(by: budget.rounded).draped(
             over: fitted.geometry.linework, on: P.surface)
         return fitted
     }

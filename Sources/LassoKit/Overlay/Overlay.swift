@@ -21,7 +21,7 @@ public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
         var appearance: OverlayStyle = .drawnRoute
         var rank: Int = 0
         var sketch: Sketch?
-        var stored: FeatureRemains = FeatureRemains()
+        var stored: StoredFeatureData = StoredFeatureData()
     }
 
     @CopyOnWrite private var contents: Contents
@@ -40,7 +40,7 @@ public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
             repairReport = nil
             sketch = nil
             stored.geometry = nil
-            stored.relief = nil
+            stored.altitudes = nil
             stored.hasCorners = false
             stored.source = nil
         }
@@ -111,7 +111,7 @@ public struct Overlay<P: Position>: Sendable, Hashable, Identifiable {
         get { contents.sketch }
         set { contents.sketch = newValue }
     }
-    package var stored: FeatureRemains {
+    package var stored: StoredFeatureData {
         get { contents.stored }
         set { contents.stored = newValue }
     }

@@ -45,7 +45,7 @@ extension Overlay {
             case .geometry:
                 result.geometry = other.geometry
                 (result.shape, result.repairReport, result.sketch) = (other.shape, other.repairReport, other.sketch)
-                (result.stored.geometry, result.stored.relief) = (other.stored.geometry, other.stored.relief)
+                (result.stored.geometry, result.stored.altitudes) = (other.stored.geometry, other.stored.altitudes)
                 result.stored.hasCorners = other.stored.hasCorners
             case .title: result.title = other.title
             case .subtitle: result.subtitle = other.subtitle

@@ -158,13 +158,6 @@ public struct OverlayGeometry<P: Position>: Sendable, Hashable {
     }
 }
 
-extension Surface {
-    /// The smallest box round them all, which on a map may run past the antimeridian.
-    package func box(enclosing boxes: [Box]) -> Box {
-        isMap ? Antimeridian.enclosing(boxes) : boxes.reduce(Box.empty) { $0.union($1) }
-    }
-}
-
 extension OverlayGeometry {
     /// Whether two geometries are alike as files have them, whichever way they were joined across the antimeridian.
     public static func == (first: OverlayGeometry, second: OverlayGeometry) -> Bool {

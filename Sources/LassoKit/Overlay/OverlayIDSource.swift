@@ -13,7 +13,7 @@ public struct OverlayIDSource: Sendable {
     /// `shape-1`, `shape-2` and so on. A model uses no number twice, also after it is saved and reopened.
     public static let standard: OverlayIDSource = .numbered(prefix: standardPrefix)
 
-    /// The same numbers after another prefix, such as one for each device.
+    /// Returns a source that counts up after a prefix, such as one for each device.
     public static func numbered(prefix: String) -> OverlayIDSource { OverlayIDSource(prefix: prefix, generator: nil) }
 
     /// The app's own ids, such as UUIDs. One that the model already has gets a number after it.
@@ -47,7 +47,6 @@ package struct Counters: Sendable, Hashable {
     package var highestNumber: Int = 0
 
     /// Far beyond any count, and far from overflow.
-    package static let limit: Int = 1 << 48
 
     package init() {}
 
@@ -62,7 +61,7 @@ package struct Counters: Sendable, Hashable {
     package mutating func note(placing id: OverlayID) {
         lastRank += 1
         guard id.description.utf8.starts(with: OverlayIDSource.standardPrefix.utf8),
-            let number = Int(id.description.dropFirst(OverlayIDSource.standardPrefix.count)), number < Self.limit
+            let number = Int(id.description.dropFirst(OverlayIDSource.standardPrefix.count)), number < Limits.counter
         else { return }
         highestNumber = max(highestNumber, number)
     }

@@ -67,6 +67,8 @@ extension OverlayModel {
     package var box: Box { P.surface.box(enclosing: visibleOverlays.map(\.geometry.box)) }
 
     fileprivate func overlays(at tap: Point, through projection: Projection, tolerance: Double) throws -> [Overlay<P>] {
+        guard projection.surface == P.surface else { throw LassoError.mixedSurfaces }
+        try tolerance.require("tolerance", in: 0...Double(Limits.viewCoordinate))
         let hits = try hits(at: tap, through: projection, tolerance: tolerance)
         let neighbours = hits.filter { $0.distance > 0 && $0.overlay.geometry.footprint != nil }
         return (hits.filter { $0.distance == 0 || $0.overlay.geometry.footprint == nil } + neighbours).map(\.overlay)
@@ -117,7 +119,7 @@ extension OverlayModel where P == Point {
         try overlays(at: tap, through: .plainCanvas, tolerance: tolerance)
     }
 
-    /// The same for a tap on a view of a canvas that zooms.
+    /// Returns the visible overlays under a tap on a view of a canvas that zooms.
     ///
     /// - Throws: A ``LassoError`` if the tap or the tolerance is out of range, or if the view is of another surface.
     public func overlays(at tap: Point, onCanvas viewport: Viewport, tolerance: Double = 12) throws -> [Overlay<P>] {

@@ -22,7 +22,7 @@ extension OverlayModel {
                 !Overlay.differences(overlay, defaults).contains($0)
             }
             // An equal geometry keeps how it was drawn, unless it brings altitudes.
-            let isSameGeometry = known.geometry == overlay.geometry && overlay.stored.relief == nil
+            let isSameGeometry = known.geometry == overlay.geometry && overlay.stored.altitudes == nil
             theirs = overlay.taking(unnamed + (isSameGeometry ? [.geometry] : []), from: known)
         }
         return merge(theirs, as: overlay.id)

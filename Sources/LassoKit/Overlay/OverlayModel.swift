@@ -17,7 +17,7 @@ public struct OverlayModel<P: Position>: Sendable {
     /// The style of each kind of overlay. Change it with ``setStyles(_:)``.
     public private(set) var styles: StyleSheet = .standard
 
-    package var stored: DocumentRemains = DocumentRemains()
+    package var stored: StoredDocumentData = StoredDocumentData()
 
     /// An empty model.
     @_specialize(where P == Coordinate)

@@ -11,51 +11,36 @@ public struct OverlayID: Sendable, Hashable, ExpressibleByStringInterpolation, C
 }
 
 /// The kind of map object that shows an overlay.
-public struct OverlayKind: NamedChoice {
-    /// The spelling in documents.
-    public let name: String
+public enum OverlayKind: String, NamedChoice {
 
     /// An area of one or more polygons, with holes.
-    public static let polygon: OverlayKind = OverlayKind(name: "polygon")
+    case polygon
     /// An area given by a centre and a radius.
-    public static let circle: OverlayKind = OverlayKind(name: "circle")
+    case circle
     /// A route.
-    public static let polyline: OverlayKind = OverlayKind(name: "polyline")
+    case polyline
     /// A picture laid on the ground.
-    public static let image: OverlayKind = OverlayKind(name: "image")
+    case image
     /// A marker at one place.
-    public static let annotation: OverlayKind = OverlayKind(name: "annotation")
-
-    /// Every kind.
-    public static let allCases: [OverlayKind] = [polygon, circle, polyline, image, annotation]
+    case annotation
 }
 
 /// Who made an overlay. Only drawn ones are combined, cleared and searched.
-public struct OverlayOrigin: NamedChoice {
-    /// The spelling in documents.
-    public let name: String
+public enum OverlayOrigin: String, NamedChoice {
 
     /// The user, with a finger.
-    public static let drawn: OverlayOrigin = OverlayOrigin(name: "drawn")
+    case drawn
     /// The app, or a file.
-    public static let received: OverlayOrigin = OverlayOrigin(name: "received")
-
-    /// Every origin.
-    public static let allCases: [OverlayOrigin] = [drawn, received]
+    case received
 }
 
 /// Where an overlay lies among the map's own features. Annotations lie above both levels.
-public struct OverlayLevel: NamedChoice {
-    /// The spelling in documents.
-    public let name: String
+public enum OverlayLevel: String, NamedChoice {
 
     /// Over roads, and under the map's labels.
-    public static let aboveRoads: OverlayLevel = OverlayLevel(name: "aboveRoads")
+    case aboveRoads
     /// Over the map's labels too.
-    public static let aboveLabels: OverlayLevel = OverlayLevel(name: "aboveLabels")
-
-    /// Every level.
-    public static let allCases: [OverlayLevel] = [aboveRoads, aboveLabels]
+    case aboveLabels
 }
 
 /// What an annotation marks, which picks its marker. An app may make its own kinds.

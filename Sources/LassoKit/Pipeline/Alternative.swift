@@ -1,29 +1,35 @@
 /// One way to take a stroke: as a shape, along the guides, or as it was drawn.
-public struct StrokeReading: NamedChoice {
-    /// The spelling in traces and in `lasso live`.
-    public let name: String
-
+public enum StrokeReading: NamedChoice {
     /// The outline as the finger drew it, repaired but not snapped.
-    public static let asDrawn: StrokeReading = StrokeReading(name: "as-drawn")
+    case asDrawn
     /// The outline laid on the guides.
-    public static let followed: StrokeReading = StrokeReading(name: "followed")
+    case followed
     /// All that the stroke runs round, with the tails and loops that repair left out.
-    public static let unrepaired: StrokeReading = StrokeReading(name: "unrepaired")
+    case unrepaired
     /// The outline as drawn, with the holes that repair kept filled in.
-    public static let filled: StrokeReading = StrokeReading(name: "filled")
+    case filled
+    /// The stroke snapped to a shape.
+    case shape(ShapeKind)
 
-    /// The stroke snapped to a shape. For ``ShapeKind/freeform`` that is ``asDrawn``.
-    public static func shape(_ kind: ShapeKind) -> StrokeReading {
-        kind == .freeform ? asDrawn : StrokeReading(name: kind.name)
+    /// The spelling in traces and in `lasso live`.
+    public var name: String {
+        switch self {
+        case .asDrawn: "as-drawn"
+        case .followed: "followed"
+        case .unrepaired: "unrepaired"
+        case .filled: "filled"
+        case .shape(let kind): kind.name
+        }
     }
 
     /// Every reading.
-    public static let allCases: [StrokeReading] =
+    public static var allCases: [StrokeReading] {
         [asDrawn, followed, unrepaired, filled]
-        + [ShapeKind.circle, .ellipse, .rectangle, .triangle, .polygon, .line].map(shape)
+            + [.circle, .ellipse, .rectangle, .triangle, .polygon, .line].map(StrokeReading.shape)
+    }
 
     /// The shape that it snaps to, if it does.
-    public var shape: ShapeKind? { ShapeKind(named: name) }
+    public var shape: ShapeKind? { if case .shape(let kind) = self { kind } else { nil } }
 
     /// The policy that it repairs by, if that is not the settings' own.
     var policy: RepairPolicy? { self == .unrepaired ? .minimal : self == .filled ? .allFaces : nil }

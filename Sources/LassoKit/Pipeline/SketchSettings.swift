@@ -32,7 +32,7 @@ public struct SketchSettings: Sendable, Hashable {
     /// How far from a finger a handle or an edge can be taken, in view points, from 1 to 100.
     public var reach: Double = Touch.reach
 
-    /// The same for a pen or a mouse. With 0, they reach as far as a finger.
+    /// How far a pen or a mouse reaches, in points. With 0, they reach as far as a finger.
     public var preciseReach: Double = 0
 
     /// Whether `union` and `subtract` act on editable areas as on drawn ones.

@@ -1,34 +1,27 @@
 /// Something untidy about the touches, which the sketchpad has coped with.
-public struct SketchWarning: Sendable, Hashable, CustomStringConvertible {
-    /// A name that stays the same in every release, for programs.
-    public let name: String
-    /// The warning in words, for people.
-    public let description: String
-
-    init(_ name: String, _ description: String) {
-        self.name = name
-        self.description = description
-    }
+public enum SketchWarning: String, NamedChoice {
 
     /// A stroke had no `ended`, and was finished where it had got to.
-    public static let missingEnd: SketchWarning = SketchWarning(
-        "missing-end", "a stroke had no \"ended\", and was finished as it stood")
+    case missingEnd = "missing-end"
     /// A trace ended while the `polygon` tool had an outline open, which was closed.
-    public static let unclosedOutline: SketchWarning = SketchWarning(
-        "unclosed-outline", "an outline was still open, and was closed as it stood")
+    case unclosedOutline = "unclosed-outline"
     /// The guides lay too close together to tell apart at this zoom, so the stroke stayed as drawn.
-    public static let guidesTooDense: SketchWarning = SketchWarning(
-        "guides-too-dense", "the guides are too dense to tell apart at this zoom, so none was followed")
+    case guidesTooDense = "guides-too-dense"
     /// A finger landed while a stroke or a pinch was under way, and was ignored.
-    public static let extraFinger: SketchWarning = SketchWarning(
-        "extra-finger", "a finger that landed while another was down was ignored")
+    case extraFinger = "extra-finger"
     /// A touch belonged to no stroke, and was ignored.
-    public static let strayTouch: SketchWarning = SketchWarning("stray-touch", "a touch with no \"began\" was ignored")
+    case strayTouch = "stray-touch"
 
-    /// Every warning, as for translating them by ``name``.
-    public static let allCases: [SketchWarning] = [
-        missingEnd, unclosedOutline, guidesTooDense, extraFinger, strayTouch,
-    ]
+    /// The warning in words, for people.
+    public var description: String {
+        switch self {
+        case .missingEnd: "a stroke had no \"ended\", and was finished as it stood"
+        case .unclosedOutline: "an outline was still open, and was closed as it stood"
+        case .guidesTooDense: "the guides are too dense to tell apart at this zoom, so none was followed"
+        case .extraFinger: "a finger that landed while another was down was ignored"
+        case .strayTouch: "a touch with no \"began\" was ignored"
+        }
+    }
 
     /// Whether the person who draws should be told. The others are for the app's developers.
     public var isWorthShowing: Bool { self == .guidesTooDense }

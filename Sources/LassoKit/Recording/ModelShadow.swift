@@ -5,7 +5,7 @@ struct ModelShadow<P: Position>: Sendable {
     private var styles: StyleSheet = .standard
     private var counters: Counters = Counters()
     private var history: History<P> = History()
-    private var remains: DocumentRemains = DocumentRemains()
+    private var remains: StoredDocumentData = StoredDocumentData()
     private var revision: Revision = .first
     /// The app's pins that have changed. No gesture depends on them, so only their last state is written, at the end.
     private var postponed: Set<OverlayID> = []

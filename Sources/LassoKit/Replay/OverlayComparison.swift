@@ -17,18 +17,14 @@ public struct OverlayComparison: Sendable {
     }
 
     /// Something beside the geometry that a comparison can cover.
-    public struct Detail: NamedChoice {
-        /// The spelling on the command line.
-        public let name: String
+    public enum Detail: String, NamedChoice {
 
         /// The overlays' ids.
-        public static let ids: Detail = Detail(name: "ids")
+        case ids
         /// Their titles and subtitles.
-        public static let titles: Detail = Detail(name: "titles")
+        case titles
         /// Their properties, in any order.
-        public static let properties: Detail = Detail(name: "properties")
-        /// Every detail.
-        public static let allCases: [Detail] = [ids, titles, properties]
+        case properties
     }
 
     /// What else must be the same. By default, nothing.

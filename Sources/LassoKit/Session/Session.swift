@@ -48,7 +48,7 @@ struct Session<P: Position>: Sendable {
             model: model, settings: settings, combiner: hand.combine.combiner, viewport: viewport,
             view: Projection(viewport), selection: selection,
             reach: isPrecise ? settings.preciseReach : settings.reach,
-            guides: GuideFinder([guides, script.guides], overlaysOf: settings.followsOverlays ? model : nil),
+            guides: GuideFinder([guides, script.guides]),
             recordedShape: script.shape)
     }
 

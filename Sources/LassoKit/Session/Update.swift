@@ -53,7 +53,7 @@ public struct Update<P: Position>: Sendable {
         return update
     }
 
-    /// The same, with an outcome that can say what else its stroke might have been.
+    /// Returns this update with an outcome that can say what else its stroke might have been.
     func offering(_ alternatives: @escaping @Sendable () -> [Alternative]) -> Update {
         guard var outcome else { return self }
         outcome.findAlternatives = alternatives

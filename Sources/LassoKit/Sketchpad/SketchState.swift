@@ -50,15 +50,3 @@ extension Sketchpad {
         refreshFeedback()
     }
 }
-
-extension TraceRecorder {
-    /// Starts a recording with a sketchpad's viewport, tool, combine mode and settings.
-    public init<P>(recording pad: Sketchpad<P>, id: String? = nil) {
-        var trace = Trace(viewport: pad.viewport)
-        trace.id = id
-        trace.tool = pad.tool
-        trace.combine = pad.combine
-        trace.settings = pad.settings
-        self.init(trace, firstTime: nil)
-    }
-}

@@ -135,7 +135,7 @@ public struct Sketchpad<P: Position>: Sendable {
     /// Carries out an action.
     ///
     /// - Throws: A ``LassoError`` if the action cannot be carried out, such as one that names an unknown overlay.
-    ///   Nothing has then changed.
+    ///   The model is then as it was. A stroke that the action was to finish is dropped.
     @discardableResult
     public mutating func perform(_ action: SketchAction) throws -> Update<P> {
         try take(.action(action))

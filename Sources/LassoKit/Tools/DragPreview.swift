@@ -3,7 +3,7 @@
 struct DragPreview<P: Position>: Sendable {
     /// The part of the dragged overlay that is near the view.
     let overlay: Overlay<P>
-    /// The same of the areas that may go with it, with the dragged one last.
+    /// The edges of the areas that may move with it, with the dragged one last.
     private let edges: SharedEdges?
     /// What the rest of the overlay adds to its measure.
     private let unseen: (area: Double, length: Double)
@@ -29,7 +29,7 @@ struct DragPreview<P: Position>: Sendable {
         {
             if case let area = try clipped(parcel.area), area != parcel.area, !area.isEmpty {
                 parcel.area = area
-                part.stored.relief = nil
+                part.stored.altitudes = nil
                 try part.replaceGeometry(with: .polygon(Area(area)), by: .refinement)
             }
             if grip.action.changesVertices {

@@ -10,22 +10,18 @@ public struct Feedback: Sendable, Hashable {
     /// A place by which the selection can be dragged, or a corner of the open outline.
     public struct Handle: Sendable, Hashable {
         /// What a handle does.
-        public struct Kind: NamedChoice {
-            /// The spelling in `lasso live`.
-            public let name: String
+        public enum Kind: String, NamedChoice {
 
             /// It moves a corner.
-            public static let corner: Kind = Kind(name: "corner")
+            case corner
             /// It adds a corner in the middle of a side.
-            public static let side: Kind = Kind(name: "side")
+            case side
             /// It resizes a rectangle, an ellipse or a circle.
-            public static let resize: Kind = Kind(name: "resize")
+            case resize
             /// It turns a rectangle or an ellipse.
-            public static let turn: Kind = Kind(name: "turn")
+            case turn
             /// A tap on it closes the open outline.
-            public static let close: Kind = Kind(name: "close")
-            /// Every kind.
-            public static let allCases: [Kind] = [corner, side, resize, turn, close]
+            case close
         }
 
         /// What it does.
@@ -86,7 +82,7 @@ public struct Feedback: Sendable, Hashable {
     /// Nothing to show.
     public init() {}
 
-    /// The same, with each of its paths changed, as for another view.
+    /// Returns this feedback with each of its paths changed, as for another view.
     package func mapped(_ change: ([Point]) -> [Point]) -> Feedback {
         var changed = self
         changed.selectionOutline = selectionOutline.map(change)

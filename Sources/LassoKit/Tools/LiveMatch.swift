@@ -20,7 +20,7 @@ struct LiveMatch: Sendable {
         let plane = try LocalPlane(at: stroke.last, in: workspace.view)
         let ink = MeasuredPath(try plane.nearby(points.map(workspace.view.position)).map(plane.point))
         let follower = Follower(ink.points, isClosed: false, settings: workspace.settings)
-        var trellis = follower.trellis(among: workspace.guides, in: plane)
+        var trellis = follower.trellis(among: workspace.guides, in: plane, and: workspace.overlayGuides())
         func stretches(from start: Double, to end: Double) -> [[GroundPoint]] {
             guard start < end, var matched = trellis else { return [] }
             defer { trellis = matched }

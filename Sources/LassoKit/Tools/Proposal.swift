@@ -25,27 +25,22 @@ struct Proposal<P: Position> {
 }
 
 /// The kind of change that an app is asked to review.
-public struct ChangeKind: NamedChoice {
-    /// A name that stays the same in every release.
-    public let name: String
+public enum ChangeKind: String, NamedChoice {
 
     /// Something new was drawn, with whatever its combine mode did to others.
-    public static let draw: ChangeKind = ChangeKind(name: "draw")
+    case draw
     /// An overlay was moved whole.
-    public static let move: ChangeKind = ChangeKind(name: "move")
+    case move
     /// A rectangle, an ellipse or a circle was resized.
-    public static let resize: ChangeKind = ChangeKind(name: "resize")
+    case resize
     /// A rectangle or an ellipse was turned.
-    public static let turn: ChangeKind = ChangeKind(name: "turn")
+    case turn
     /// A part of an outline was changed: by a corner, a pull or the `reshape` tool.
-    public static let reshape: ChangeKind = ChangeKind(name: "reshape")
+    case reshape
     /// Overlays were cut into pieces.
-    public static let split: ChangeKind = ChangeKind(name: "split")
+    case split
     /// Areas were made one.
-    public static let merge: ChangeKind = ChangeKind(name: "merge")
+    case merge
     /// Overlays were deleted, by `delete` or `clear`.
-    public static let delete: ChangeKind = ChangeKind(name: "delete")
-
-    /// Every kind.
-    public static let allCases: [ChangeKind] = [draw, move, resize, turn, reshape, split, merge, delete]
+    case delete
 }

@@ -79,9 +79,9 @@ private struct ReshapeTool: Tool {
             // A loop of the ink that lies wholly within the area makes no hole in it.
             guard shared > 0 || opensOutwards else { continue }
             let isShared = shared > Self.leastSharedEdge || !opensOutwards
-            all.partition.transfer(piece, from: own, to: isShared ? all.heir(of: piece, besides: own) : nil)
+            all.partition.transfer(piece, from: own, to: isShared ? all.recipient(of: piece, besides: own) : nil)
         }
-        all.sweepCrumbs(of: sharers.sorted() + [own])
+        all.sweepFragments(of: sharers.sorted() + [own])
         guard let placed = try all.changedOverlays(endingWith: own) else { return .nothing(.noRoom) }
         return placed == [parcel.overlay] ? .nothing(.noRoom) : Proposal(placed: placed)
     }

@@ -47,17 +47,17 @@ private struct SplitTool: Tool {
         return (order + split).compactMap { changes[$0] ?? nil }
     }
 
-    /// The pieces of those parts of an area that the ink cuts, largest first. A crumb stays with the piece beside it.
+    /// The pieces of those parts of an area that the ink cuts, largest first. A fragment stays with the piece beside it.
     private func pieces(of owner: Int, in partition: Partition) -> [Partition.Region] {
         let cut = partition.pieces(of: partition.held(by: owner)).map { part in
             var pieces = partition.pieces(of: part, partedByInk: true)
             for index in pieces.indices.dropFirst().reversed()
-            where partition.size(of: pieces[index]) < Partition.crumbSize || partition.isSliver(pieces[index]) {
-                let crumb = pieces.remove(at: index)
-                let heir = partition.longestNeighbour(of: crumb) { _, across in
+            where partition.size(of: pieces[index]) < Partition.fragmentSize || partition.isSliver(pieces[index]) {
+                let fragment = pieces.remove(at: index)
+                let recipient = partition.longestNeighbour(of: fragment) { _, across in
                     pieces.indices.filter { pieces[$0].contains(across) }
                 }
-                if let heir { pieces[heir] += crumb }
+                if let recipient { pieces[recipient] += fragment }
             }
             return pieces
         }

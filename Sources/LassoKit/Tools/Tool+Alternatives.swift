@@ -72,6 +72,7 @@ extension Proposal {
     /// How its tool took the stroke.
     fileprivate var reading: StrokeReading {
         guard outcome.followed.isEmpty else { return .followed }
-        return outcome.recognition == nil ? .asDrawn : .shape(placed.last?.shape ?? .freeform)
+        guard outcome.recognition != nil, let shape = placed.last?.shape, shape != .freeform else { return .asDrawn }
+        return .shape(shape)
     }
 }

@@ -1,6 +1,21 @@
+extension Follower {
+    package init(_ stroke: [Point], isClosed: Bool, settings: SketchSettings) {
+        self.init(
+            stroke, isClosed: isClosed, scale: settings.followDistance / SketchSettings.usualFollowDistance,
+            simplifyTolerance: settings.simplifyTolerance)
+    }
+}
+
 /// What tools ask of the guides.
 extension Workspace {
-    var hasGuides: Bool { !guides.isEmpty && settings.followDistance > 0 }
+    var hasGuides: Bool { (!guides.isEmpty || settings.followsOverlays) && settings.followDistance > 0 }
+
+    /// Returns what gives the guides that the overlays within a box are, if the settings make them guides.
+    func overlayGuides(except ids: [OverlayID] = []) -> (Box) -> Guides<P> {
+        { box in
+            Guides(settings.followsOverlays ? model.visibleOverlays(near: box).filter { !ids.contains($0.id) } : [])
+        }
+    }
 
     /// A cleaned stroke in view points, laid on the guides; or `nil` if it follows none.
     func course(of stroke: [Point], isClosed: Bool, except ids: [OverlayID] = []) throws -> Course? {
@@ -19,7 +34,7 @@ extension Workspace {
         let path = isClosed ? stroke.loop : stroke
         let plane = try LocalPlane(at: Box(path).center, in: view)
         let follower = Follower(try view.path(under: path).map(plane.point), isClosed: isClosed, settings: settings)
-        guard var trellis = follower.trellis(among: guides, in: plane, ignoring: { ids.contains($0.id) }) else {
+        guard var trellis = follower.trellis(among: guides, in: plane, and: overlayGuides(except: ids)) else {
             return nil
         }
         return follower.course(through: &trellis)
@@ -113,7 +128,7 @@ extension Workspace {
         let reach = settings.followDistance
         guard hasGuides,
             let network = guides.network(
-                within: 1.5 * reach, of: [.zero], in: plane, ignoring: { ids.contains($0.id) }),
+                within: 1.5 * reach, of: [.zero], in: plane, and: overlayGuides(except: ids)),
             let nearest = network.spots(near: .zero, within: reach).first
         else { return position }
         func distance(_ vertex: Point) -> Double { plane.point(for: vertex).distance(to: .zero) }
@@ -136,7 +151,7 @@ extension Workspace {
         let (searchRadius, nearChord, onGuide) = (0.8 * chord.length, chord.length / 5, 0.01)
         guard chord.length > 0,
             let network = guides.network(
-                within: searchRadius, of: chord.samples(count: 3), in: plane, ignoring: { _ in false }),
+                within: searchRadius, of: chord.samples(count: 3), in: plane, and: overlayGuides()),
             let from = network.spots(near: .zero, within: onGuide).first,
             let to = network.spots(near: chord.points[1], within: onGuide).first
         else { return nil }

@@ -95,11 +95,11 @@ extension Workspace {
         guard !change.moves.contains(where: { $0.value == nil && edges.junctions.contains($0.key) }) else {
             return .nothing(.junction)
         }
-        let reliefs = parcels.reversed().compactMap(\.overlay.stored.relief)
+        let altitudes = parcels.reversed().compactMap(\.overlay.stored.altitudes)
         let placed = try edges.farthest(change) { move -> [Overlay<P>]? in
             let moved = try move.areas.sorted { $0.key < $1.key }.map { index, area in
                 var overlay = parcels[index].overlay
-                try overlay.replaceGeometry(with: .polygon(Area(area)), by: move.change.reshaping, among: reliefs)
+                try overlay.replaceGeometry(with: .polygon(Area(area)), by: move.change.reshaping, among: altitudes)
                 return Parcel(overlay: overlay, area: area)
             }
             guard moved.last?.overlay.id == parcels.last?.overlay.id else { return [] }
@@ -133,7 +133,7 @@ extension Workspace {
             }
             all.giveWay(owner, mayOverlap: stacked.contains)
         }
-        all.sweepCrumbs(of: owners)
+        all.sweepFragments(of: owners)
         let oldVertices = Set((former + near.map(\.area)).flatMap(\.vertices))
         let gaps = all.narrowGaps().filter {
             all.partition.borders(of: $0).contains { !oldVertices.isSuperset(of: [$0.segment.start, $0.segment.end]) }
@@ -143,7 +143,7 @@ extension Workspace {
         {
             return try givingWay(moved, formerly: former, within: wider, in: plane)
         }
-        for gap in gaps { all.partition.give(gap, to: all.heir(of: gap)) }
+        for gap in gaps { all.partition.give(gap, to: all.recipient(of: gap)) }
         let changes = try all.changes()
         let placed = all.parcels.indices.compactMap {
             changes[$0] ?? (owners.contains($0) ? all.parcels[$0].overlay : nil)

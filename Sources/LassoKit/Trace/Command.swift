@@ -32,7 +32,7 @@ extension SketchAction {
     }
 
     /// Drops the open outline.
-    public static let discard: SketchAction = SketchAction(.discard)
+    public static var discard: SketchAction { SketchAction(.discard) }
 
     /// Moves the selection's corner nearest to one position exactly to another, with all that a drag would take along.
     public static func moveCorner<P: Position>(from start: P, to end: P) -> SketchAction {

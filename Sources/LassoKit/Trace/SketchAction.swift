@@ -48,24 +48,28 @@ public struct SketchAction: Sendable, Hashable {
     /// Says that the map has moved. An open stroke is carried into the new view.
     public static func viewport(_ viewport: Viewport) -> SketchAction { SketchAction(kind: .viewport(viewport)) }
 
+    // These are computed: under cross-module optimisation, Swift 6.3 lets other modules read such constants as zeros.
+
     /// Takes back one gesture or edit.
-    public static let undo: SketchAction = SketchAction(kind: .undo)
+    public static var undo: SketchAction { SketchAction(kind: .undo) }
     /// Repeats what was last undone.
-    public static let redo: SketchAction = SketchAction(kind: .redo)
+    public static var redo: SketchAction { SketchAction(kind: .redo) }
     /// Removes all that the user drew.
-    public static let clear: SketchAction = SketchAction(kind: .clear)
+    public static var clear: SketchAction { SketchAction(kind: .clear) }
     /// Removes the selected overlay.
-    public static let delete: SketchAction = SketchAction(kind: .delete)
+    public static var delete: SketchAction { SketchAction(kind: .delete) }
     /// Finishes a stroke that is under way, and closes the outline that the `polygon` tool has open.
-    public static let finish: SketchAction = SketchAction(kind: .finish)
+    public static var finish: SketchAction { SketchAction(kind: .finish) }
     /// Drops a stroke that is under way, and forgets any other fingers.
-    public static let cancel: SketchAction = SketchAction(kind: .cancel)
+    public static var cancel: SketchAction { SketchAction(kind: .cancel) }
 
     /// Selects an editable overlay, or with `nil` nothing.
     public static func selectOverlay(_ id: OverlayID?) -> SketchAction { SketchAction(kind: .selection(id)) }
 
     /// Puts one of the last stroke's alternatives in place of its result, with the same id and as part of the same step.
-    public static func choose(_ reading: StrokeReading) -> SketchAction { SketchAction(kind: .choose(reading)) }
+    public static func choose(_ reading: StrokeReading) -> SketchAction {
+        SketchAction(kind: .choose(reading == .shape(.freeform) ? .asDrawn : reading))
+    }
 
     /// Changes the settings.
     public static func settings(_ settings: SketchSettings) -> SketchAction {

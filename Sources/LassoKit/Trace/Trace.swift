@@ -38,7 +38,7 @@ public struct Trace: Sendable, Hashable {
         return viewport
     }
 
-    /// The same trace with other tools in hand.
+    /// Returns this trace with other tools in hand.
     package func replacingTools(_ replacement: (DrawingTool) -> DrawingTool) -> Trace {
         var trace = self
         trace.tool = replacement(tool)

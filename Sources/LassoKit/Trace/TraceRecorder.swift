@@ -1,9 +1,6 @@
-/// Captures the touches and actions that it is given, as a trace.
-///
-/// ``Sketchpad/isRecording`` also captures the model and the app's changes to it.
-public struct TraceRecorder: Sendable {
-    /// All that has been recorded so far.
-    public private(set) var trace: Trace
+/// Collects a recording's events, with times that count from its first touch.
+struct TraceRecorder: Sendable {
+    private(set) var trace: Trace
     private var firstTime: Double?
 
     init(_ trace: Trace, firstTime: Double?) {
@@ -12,7 +9,7 @@ public struct TraceRecorder: Sendable {
     }
 
     /// Records a touch. Times count from the first touch, so that a trace does not tell the device's uptime.
-    public mutating func record(_ touch: Touch) {
+    mutating func record(_ touch: Touch) {
         var recorded = touch
         firstTime = firstTime ?? touch.time
         recorded.time = touch.time.map(elapsed)
@@ -20,7 +17,7 @@ public struct TraceRecorder: Sendable {
     }
 
     /// Records an action.
-    public mutating func record(_ action: SketchAction) { trace.events.append(.action(action)) }
+    mutating func record(_ action: SketchAction) { trace.events.append(.action(action)) }
 
     mutating func insert(_ action: SketchAction, at index: Int) { trace.events.insert(.action(action), at: index) }
 

@@ -3,45 +3,45 @@
     import MapKit
 
     extension Coordinate {
-        /// The same place.
+        /// Converts a coordinate.
         public init(_ coordinate: CLLocationCoordinate2D) {
             self.init(latitude: coordinate.latitude, longitude: coordinate.longitude)
         }
     }
 
     extension CLLocationCoordinate2D {
-        /// The same place, with its longitude within ±180.
+        /// Converts a coordinate, with its longitude within ±180.
         public init(_ coordinate: Coordinate) {
             self.init(latitude: coordinate.latitude, longitude: coordinate.normalized.longitude)
         }
     }
 
     extension MapPoint {
-        /// The same map point.
+        /// Converts a map point.
         public init(_ point: MKMapPoint) { self.init(x: point.x, y: point.y) }
     }
 
     extension MKMapPoint {
-        /// The same map point.
+        /// Converts a map point.
         public init(_ point: MapPoint) { self.init(x: point.x, y: point.y) }
     }
 
     extension MapRect {
-        /// The same map rect.
+        /// Converts a map rect.
         public init(_ rect: MKMapRect) {
             self.init(origin: MapPoint(rect.origin), width: rect.size.width, height: rect.size.height)
         }
     }
 
     extension MKMapRect {
-        /// The same map rect. Across the antimeridian it runs past the world's edge.
+        /// Converts a map rect. Across the antimeridian it runs past the world's edge.
         public init(_ rect: MapRect) {
             self.init(x: rect.origin.x, y: rect.origin.y, width: rect.width, height: rect.height)
         }
     }
 
     extension CoordinateRegion {
-        /// The same region.
+        /// Converts a region.
         public init(_ region: MKCoordinateRegion) {
             self.init(
                 center: Coordinate(region.center), latitudeDelta: region.span.latitudeDelta,
@@ -50,7 +50,7 @@
     }
 
     extension MKCoordinateRegion {
-        /// The same region.
+        /// Converts a region.
         public init(_ region: CoordinateRegion) {
             let span = MKCoordinateSpan(latitudeDelta: region.latitudeDelta, longitudeDelta: region.longitudeDelta)
             self.init(center: CLLocationCoordinate2D(region.center), span: span)

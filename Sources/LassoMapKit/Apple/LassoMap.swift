@@ -34,14 +34,14 @@
             self.onArea = onArea
         }
 
-        /// The same map, with a closure that is called when an annotation is selected.
+        /// Returns this map with a closure that is called when an annotation is selected.
         public func onSelect(_ action: @escaping (Overlay<Coordinate>) -> Void) -> LassoMap {
             var map = self
             map.onSelect = action
             return map
         }
 
-        /// The same map, with a closure that is run once to set what has no binding: the zoom, settings, `onError`.
+        /// Returns this map with a closure that is run once to set what has no binding: the zoom, settings, `onError`.
         ///
         /// The view owns the map's delegate and centre, and the controller's tool, mode, model and `onArea`.
         public func configured(_ setUp: @escaping (MKMapView, DrawingController) -> Void) -> LassoMap {

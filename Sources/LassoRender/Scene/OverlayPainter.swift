@@ -71,7 +71,7 @@ private struct LabelLayout {
 }
 
 extension OverlayColor {
-    /// The same hue, dark enough to read on a white halo.
+    /// This hue, made dark enough to read on a white halo.
     fileprivate var asText: OverlayColor {
         let isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 0.55
         return OverlayColor(rgb: isLight ? rgb >> 1 & 0x7F_7F7F : rgb)

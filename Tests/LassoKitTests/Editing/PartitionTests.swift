@@ -1,7 +1,10 @@
 import TestSupport
 import Testing
 
+@testable import LassoGeometry
 @testable import LassoKit
+@testable import LassoRecognition
+@testable import LassoRepair
 
 struct PartitionTests {
     /// Two squares that overlap by a strip, with ink across the first alone.
@@ -28,13 +31,13 @@ struct PartitionTests {
         #expect(partition.meanWidth(of: partition.held(by: 0)) == 50)
     }
 
-    /// A wall leaves a strip of the field beyond it: a crumb if it is narrow, and under 2% of the rest.
-    @Test(arguments: [(wall: 298.0, crumbs: 1), (wall: 280, crumbs: 0)])
-    func onlyASmallPieceThatIsCutOffIsACrumb(wall: Double, crumbs: Int) throws {
+    /// A wall leaves a strip of the field beyond it: a fragment if it is narrow, and under 2% of the rest.
+    @Test(arguments: [(wall: 298.0, fragments: 1), (wall: 280, fragments: 0)])
+    func onlyASmallPieceThatIsCutOffIsAFragment(wall: Double, fragments: Int) throws {
         let areas = try [Area<Point>.box(0, 0, 300, 100), .box(wall - 10, -10, wall, 110)].map(\.joined)
         var partition = try Partition(of: areas, in: .plainCanvas)
         partition.give(partition.held(by: 1), to: 1)
-        #expect(partition.crumbs(of: 0).count == crumbs)
+        #expect(partition.fragments(of: 0).count == fragments)
     }
 
     @Test func aNewAreaKeepsItsOwnSlitAndLosesTheGapToItsNeighbour() throws {

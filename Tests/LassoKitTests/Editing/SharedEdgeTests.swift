@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 
 @testable import LassoFormats
+@testable import LassoStored
 
 /// Generated layers with jagged edges, ponds and altitudes, edited at random.
 struct SharedEdgeTests {

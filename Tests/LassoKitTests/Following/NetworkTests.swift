@@ -1,17 +1,21 @@
 import TestSupport
 import Testing
 
+@testable import LassoGeometry
 @testable import LassoKit
+@testable import LassoRecognition
+@testable import LassoRepair
 
 struct NetworkTests {
     func edges(_ paths: [Point]...) -> [(Point, Point)] {
-        Noding.edges(of: paths.flatMap { zip($0, $0.dropFirst()) }, in: .plainCanvas)
+        Noding.edges(of: paths.flatMap(\.segments), in: .plainCanvas)
     }
 
     /// A block with a long way round the top, and a short one along the bottom.
     var block: GuideNetwork {
         GuideNetwork(
-            edges(points((-50, 0), (150, 0)), points((0, 0), (0, 80), (100, 80), (100, 0))), in: .plainCanvas)
+            [points((-50, 0), (150, 0)), points((0, 0), (0, 80), (100, 80), (100, 0))].flatMap(\.segments),
+            in: .plainCanvas)
     }
 
     func spot(_ x: Double, _ y: Double, in network: GuideNetwork) throws -> GuideNetwork.Spot {

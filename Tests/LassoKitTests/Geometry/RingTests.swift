@@ -2,7 +2,10 @@ import HandMotion
 import TestSupport
 import Testing
 
+@testable import LassoGeometry
 @testable import LassoKit
+@testable import LassoRecognition
+@testable import LassoRepair
 
 /// The two shortcuts past GEOS, against GEOS itself.
 struct RingTests {

@@ -4,7 +4,10 @@ import LassoFormats
 import TestSupport
 import Testing
 
+@testable import LassoGeometry
 @testable import LassoKit
+@testable import LassoRecognition
+@testable import LassoRepair
 
 struct GlobeTests {
     func squareDegrees(_ area: Area<Coordinate>) -> Double { area.cut.rings.sum(of: \.signedArea) }

@@ -67,15 +67,13 @@ struct ReplayTests {
     @Test func aRecordingReplaysToWhatWasSeenLive() throws {
         var (pad, hand) = (Sketchpad(viewport: try .phone(), combine: .union), Hand(seed: 1))
         pad.settings.snapping.shapes = []
-        var recorder = TraceRecorder(recording: pad)
-        for touch in hand.circle(Ideal.ellipse(200, 200).placed()).touches(startingAt: 86_400) {
-            recorder.record(touch)
-            try pad.handle(touch)
-        }
-        var replayer = try TraceReplayer<Coordinate>(Trace(json: recorder.trace.json.utf8))
+        pad.isRecording = true
+        for touch in hand.circle(Ideal.ellipse(200, 200).placed()).touches(startingAt: 86_400) { try pad.handle(touch) }
+        let trace = try #require(pad.trace)
+        var replayer = try TraceReplayer<Coordinate>(Trace(json: trace.json.utf8))
         #expect(try replayer.run().overlays == pad.model.overlays)
         #expect(pad.model.overlays.map(\.shape) == [.freeform])
-        #expect(recorder.trace.events.first?.time == 0)
+        #expect(trace.events.compactMap(\.time).first == 0)
     }
 
     @Test func pacedPlayWaitsOnTheCallersClockAndNeverBackwards() async throws {

@@ -95,16 +95,8 @@ struct StepTests {
         #expect(try (pad.handle(Touch(.ended, at: Point(x: 250, y: 250), pointer: .pen)).finished != nil) == takesHold)
     }
 
-    @Test func aSpecificCodeIsStillInvalidInput() throws {
+    @Test func aZoomPastItsRangeSaysSo() throws {
         let error = #expect(throws: LassoError.self) { try Viewport.phone(zoom: 99) }
-        #expect(error?.code == .invalidInput && error?.specificCode == .outOfRange)
-    }
-
-    @Test func everyReasonIsListedForTranslating() throws {
-        let declared =
-            try Project.text("Sources/LassoKit/Pipeline/NoOverlayReason.swift").components(
-                separatedBy: ": NoOverlayReason = "
-            ).count - 1
-        #expect(Set(NoOverlayReason.allCases.map(\.name)).count == declared)
+        #expect(error?.code == .outOfRange)
     }
 }

@@ -2,7 +2,10 @@ import LassoFormats
 import TestSupport
 import Testing
 
+@testable import LassoGeometry
 @testable import LassoKit
+@testable import LassoRecognition
+@testable import LassoRepair
 
 struct ErrorCodeTests {
     func code(_ body: () throws -> some Any) -> LassoError.Code? {
@@ -10,7 +13,7 @@ struct ErrorCodeTests {
             _ = try body()
             return nil
         } catch {
-            return (error as? LassoError)?.specificCode
+            return (error as? LassoError)?.code
         }
     }
 
@@ -35,10 +38,6 @@ struct ErrorCodeTests {
 
     @Test func whatGEOSCannotDoIsATopologyFailure() {
         #expect(code { try GEOSContext.current.makeLine([.zero]) } == .topologyFailure)
-    }
-
-    @Test func aKindOfInvalidInputStillHasTheGeneralCode() {
-        #expect(LassoError.mixedSurfaces.code == .invalidInput)
     }
 
     @Test func aHistoryThatNamesStepsWhichAreNotThereIsInvalid() {

@@ -1,6 +1,9 @@
 import Testing
 
+@testable import LassoGeometry
 @testable import LassoKit
+@testable import LassoRecognition
+@testable import LassoRepair
 
 struct WordingTests {
     @Test func theNearestOfSeveralCloseNamesIsSuggested() {

@@ -1,0 +1,72 @@
+extension [Point] {
+    /// Longer rings are left to GEOS, whose index then pays for itself.
+    private static let longestPlainRing: Int = 2_048
+    /// In a longer ring, runs of edges are compared before the edges themselves.
+    private static let longestWholeRing: Int = 16
+    /// Up to here, the products in `side` are far from overflowing.
+    private static let largestPlainOrdinate: Double = 1e15
+
+    /// Whether this ring is simple beyond any doubt that rounding could raise. `false` only means that GEOS must judge.
+    ///
+    /// Most rings are small and plainly valid, and for those GEOS takes longer to build its geometry than this to answer.
+    package var isPlainlySimple: Bool { closed.isPlainlySimpleLoop }
+
+    /// Whether a path that returns to its start is simple beyond any doubt of rounding.
+    package var isPlainlySimpleLoop: Bool {
+        let edgeCount = count - 1
+        guard (3...Self.longestPlainRing).contains(edgeCount),
+            allSatisfy({ abs($0.x) < Self.largestPlainOrdinate && abs($0.y) < Self.largestPlainOrdinate })
+        else { return false }
+        var before = self[edgeCount - 1]
+        for index in 0..<edgeCount {
+            if Self.mayFoldBack(before, self[index], self[index + 1]) { return false }
+            before = self[index]
+        }
+        let edges = [Box](count: edgeCount) { Box(self[$0], self[$0 + 1]) }
+        guard edgeCount > Self.longestWholeRing else { return !mayMeet(edges.indices, edges.indices, within: edges) }
+        let edgesPerRun = Int(Double(edgeCount / 2).squareRoot()) + 1
+        let runs = stride(from: 0, to: edgeCount, by: edgesPerRun).map { start in
+            let run = start..<Swift.min(start + edgesPerRun, edgeCount)
+            return (edges: run, box: run.reduce(edges[start]) { $0.union(edges[$1]) })
+        }
+        for first in runs.indices {
+            for second in first..<runs.count where runs[first].box.intersects(runs[second].box) {
+                if mayMeet(runs[first].edges, runs[second].edges, within: edges) { return false }
+            }
+        }
+        return true
+    }
+
+    /// Whether any edges of two runs may meet, other than neighbours at their shared vertex.
+    private func mayMeet(_ firsts: Range<Int>, _ seconds: Range<Int>, within boxes: [Box]) -> Bool {
+        for first in firsts {
+            let box = boxes[first]
+            for second in seconds.clamped(to: first + 2..<first + count - 2) where box.gap(to: boxes[second]) <= 0 {
+                let (a, b, c, d) = (self[first], self[first + 1], self[second], self[second + 1])
+                if Self.straddle(c, d, lineThrough: a, b), Self.straddle(a, b, lineThrough: c, d) { return true }
+            }
+        }
+        return false
+    }
+
+    private static func straddle(_ one: Point, _ other: Point, lineThrough start: Point, _ end: Point) -> Bool {
+        side(of: one, start, end) * side(of: other, start, end) <= 0
+    }
+
+    private static func mayFoldBack(_ before: Point, _ vertex: Point, _ after: Point) -> Bool {
+        isTooNearToTell(after, before, vertex) && (vertex - before).dot(after - vertex) <= 0
+    }
+
+    /// 1 or −1 for the side of a line that a point is on, or 0 if it is too near to tell.
+    private static func side(of point: Point, _ start: Point, _ end: Point) -> Int {
+        isTooNearToTell(point, start, end) ? 0 : (end - start).cross(point - start) > 0 ? 1 : -1
+    }
+
+    /// Whether rounding could have changed the side of a line that a point is on (Shewchuk's filter, 1997).
+    private static func isTooNearToTell(_ point: Point, _ start: Point, _ end: Point) -> Bool {
+        let left = (end.x - start.x) * (point.y - start.y)
+        let right = (end.y - start.y) * (point.x - start.x)
+        let (relativeError, underflow) = (1e-14, 1e-290)
+        return abs(left - right) <= relativeError * (abs(left) + abs(right)) + underflow
+    }
+}

@@ -1,0 +1,10 @@
+extension Array {
+    /// The elements at each index in turn. Unlike `map`, it does not check the array's room and owner for each.
+    @inline(__always)
+    package init(count: Int, element: (Int) -> Element) {
+        self.init(unsafeUninitializedCapacity: count) { elements, initializedCount in
+            for index in 0..<count { elements.initializeElement(at: index, to: element(index)) }
+            initializedCount = count
+        }
+    }
+}

@@ -1,0 +1,43 @@
+#if LASSO_SYSTEM_GEOS
+    import CGEOS
+#else
+    import geos
+#endif
+
+/// How far two outlines stray from each other.
+package enum Deviation {
+    /// The greatest distance from either set of paths to the other: their Hausdorff distance.
+    ///
+    /// It is exact at the vertices, and is also taken at seven places along each edge.
+    package static func between(_ first: [[Point]], and second: [[Point]]) throws -> Double {
+        try greatest(between: first, and: second).distance
+    }
+
+    /// Returns the greatest distance between two sets of paths, and the place on either set from which it is measured.
+    package static func greatest(between first: [[Point]], and second: [[Point]]) throws -> (
+        distance: Double, place: Point
+    ) {
+        let (there, back) = try (farthest(of: first, from: second), farthest(of: second, from: first))
+        return back.distance > there.distance ? back : there
+    }
+
+    private static func farthest(of paths: [[Point]], from others: [[Point]]) throws -> (distance: Double, place: Point)
+    {
+        let probes = paths.flatMap { path in
+            path.suffix(1)
+                + zip(path, path.dropFirst()).flatMap { start, end in
+                    (0..<8).map { start.interpolated(to: end, at: Double($0) / 8) }
+                }
+        }
+        return try zip(distances(of: probes, from: others), probes).max { $0.0 < $1.0 } ?? (0, .zero)
+    }
+
+    private static func distances(of probes: [Point], from paths: [[Point]]) throws -> [Double] {
+        guard paths.contains(where: { $0.count > 1 }) else { return probes.map(Array(paths.joined()).distance) }
+        return try GEOSShape(lines: paths).query(probes) { context, prepared, point in
+            var distance = 0.0
+            guard GEOSPreparedDistance_r(context.handle, prepared, point, &distance) == 1 else { throw context.failure }
+            return distance
+        }
+    }
+}

@@ -1,0 +1,3 @@
+@_exported import LassoGeometry
+@_exported import LassoRecognition
+@_exported import LassoRepair

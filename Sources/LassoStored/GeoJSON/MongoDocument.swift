@@ -1,0 +1,70 @@
+/// A document from `mongoexport`: an object with an `_id`, whose geometries may be under any keys.
+struct MongoDocument: ParsedRecord {
+    private(set) var json: JSONValue
+    private let line: Int
+
+    private static let space: StoredSpace = StoredSpace(convention: .sphere)
+
+    init?(_ json: JSONValue, line: Int) {
+        guard json.object?["_id"] != nil else { return nil }
+        (self.json, self.line) = (json, line)
+    }
+
+    private var id: JSONValue? { json["_id"]?["$oid", "$numberLong", "$numberInt"] ?? json["_id"] }
+
+    var name: String? { StoredFeature.name(in: json, id: id) }
+    var keepsValidPolygonsAsWritten: Bool { true }
+    var bytes: [UInt8] { json.bytes }
+
+    /// Returns a feature with all the document's geometries, and its other members as properties.
+    func feature() throws -> StoredFeature {
+        let found = try json.geometries.map(StoredGeometry.init(geoJSON:))
+        let geometry = found.count > 1 ? StoredGeometry(members: found) : found.first
+        var properties = json.object?.filter { !$0.value.isGeometry } ?? [:]
+        if json["type"] == JSONValue(GeoJSONType.feature), let own = properties.take("properties", as: \.object) {
+            properties = properties.filter { $0.key != "type" }
+            properties.append(contentsOf: own)
+        }
+        return StoredFeature(id: id, properties: properties, geometry: geometry?.lying(in: Self.space), line: line)
+    }
+
+    mutating func mapGeometries(_ change: GeometryChange) throws {
+        func mapped(_ value: JSONValue) throws -> JSONValue {
+            guard value.isGeometry else { return try value.mappingChildren(mapped) }
+            let changed = try value.mappingFeatureOrGeometry(within: Self.space) { try change($0, true) }
+            guard changed == .null, value.object?["_id"] != nil else { return changed }
+            throw LassoError("it has no area, and the geometry is the whole document")
+        }
+        json = try mapped(json)
+    }
+
+    mutating func add(property name: String, _ value: JSONValue) throws {
+        json = .object(try (json.object ?? [:]).adding(new: name, value))
+    }
+}
+
+extension JSONValue {
+    /// A number, also in the canonical form of MongoDB's Extended JSON.
+    var ordinate: Double? { number ?? self["$numberDouble", "$numberInt", "$numberLong", "$numberDecimal"]?.number }
+
+    /// An array of numbers in the canonical form of MongoDB's Extended JSON.
+    var asCanonicalNumbers: JSONValue {
+        .array((array ?? []).map { ["$numberDouble": .string(($0.number ?? 0).description)] })
+    }
+
+    /// Whether this is a GeoJSON geometry, as far as its keys show.
+    fileprivate var isGeometry: Bool {
+        self["coordinates", "geometries"]?.array != nil
+            && self["type"]?.string.flatMap(GeometryKind.init(named:)) != nil
+    }
+
+    fileprivate var geometries: [JSONValue] {
+        isGeometry ? [self] : (array ?? object?.members.map(\.value) ?? []).flatMap(\.geometries)
+    }
+
+    fileprivate func mappingChildren(_ change: (JSONValue) throws -> JSONValue) rethrows -> JSONValue {
+        if let array { return .array(try array.map(change)) }
+        guard let object else { return self }
+        return .object(try object.members.reduce(into: [:]) { $0.append($1.key, try change($1.value)) })
+    }
+}

@@ -1,0 +1,45 @@
+/// One record of stored geometry, which can be changed in place and written back in its own format.
+///
+/// A format only finds the geometries in a record and puts others in their place, so all else is kept by construction.
+package protocol ParsedRecord {
+    /// Is given each geometry that is no collection, and whether it is the feature's own and not that of a further
+    /// column. It returns what is to stand in its place, or `nil` to leave it.
+    typealias GeometryChange = (StoredGeometry, _ isMain: Bool) throws -> StoredGeometry?
+
+    /// The feature's name or id, for a message.
+    var name: String? { get }
+    /// Whether the format has no rule on winding, so that a valid polygon is not even rewound.
+    var keepsValidPolygonsAsWritten: Bool { get }
+    var warnings: [String] { get }
+    /// The record in its own format, as it now stands.
+    var bytes: [UInt8] { get }
+
+    func feature() throws -> StoredFeature
+    /// Returns the geometry that says where the record lies, for selecting it.
+    func location() throws -> StoredGeometry?
+    mutating func mapGeometries(_ change: GeometryChange) throws
+    /// Adds a property, and refuses to replace one.
+    mutating func add(property name: String, _ value: JSONValue) throws
+    /// Adds what repair did, if the format has a place for that.
+    mutating func add(report: JSONObject)
+}
+
+extension ParsedRecord {
+    package var warnings: [String] { [] }
+
+    package func location() throws -> StoredGeometry? { try feature().geometry }
+
+    package mutating func add(report: JSONObject) {}
+}
+
+extension JSONObject {
+    /// Returns the object with one more member, and refuses to replace one.
+    func adding(new name: String, _ value: JSONValue) throws -> JSONObject {
+        guard self[name] ?? .null == .null else {
+            throw LassoError("it already has a property \(name.quoted), which the tag would replace")
+        }
+        var object = self
+        object[name] = value
+        return object
+    }
+}

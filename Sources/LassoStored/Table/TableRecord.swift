@@ -1,0 +1,65 @@
+/// One row of a table. Only the cells whose geometry changes are written anew.
+struct TableRecord: ParsedRecord {
+    private let row: TableRow
+    private let layout: TableLayout
+    /// The geometry cells that have been through `mapGeometries`, by their columns.
+    private var cells: [Int: GeometryCell] = [:]
+    private var added: JSONObject = [:]
+
+    init(_ row: TableRow, of layout: TableLayout) throws {
+        try layout.requireWhole(row)
+        (self.row, self.layout) = (row, layout)
+    }
+
+    var name: String? { layout.nameColumns.lazy.map(row.text).first { !$0.isEmpty } }
+    var keepsValidPolygonsAsWritten: Bool { true }
+
+    var bytes: [UInt8] {
+        row.bytes(
+            replacing: cells.filter(\.value.isChanged).mapValues(\.content), adding: added.members.map(\.value),
+            after: layout.columnCount ?? row.cells.count, delimiter: layout.delimiter)
+    }
+
+    /// Returns the main column's geometry, or else the point of its coordinates, with the other cells as properties.
+    func feature() throws -> StoredFeature {
+        try layout.requireUTF8Titles()
+        let main = layout.geometryColumns.first
+        var feature = StoredFeature(
+            geometry: try main.map { try cell(at: $0)?.geometry } ?? location(), line: row.record.line)
+        for column in row.cells.indices
+        where column != main && (column < layout.columnCount ?? .max || !row[column].isEmpty) {
+            let title = column < layout.titles.count ? layout.titles[column] : "field_\(column + 1)"
+            let text = try String(
+                utf8: cells[column].flatMap { $0.isChanged ? $0.content[...] : nil } ?? row.content(at: column))
+            feature.properties.append(title, text == "\\N" ? .null : .string(text))
+        }
+        feature.properties.append(contentsOf: added)
+        return feature
+    }
+
+    func location() throws -> StoredGeometry? {
+        guard let coordinates = layout.coordinates else {
+            return try layout.geometryColumns.lazy.compactMap { try cell(at: $0)?.geometry }.first {
+                !$0.places.isEmpty
+            }
+        }
+        return try coordinates.position(in: row).map { StoredGeometry(.point, parts: [[[StoredVertex(position: $0)]]]) }
+    }
+
+    mutating func mapGeometries(_ change: GeometryChange) throws {
+        for column in row.cells.indices {
+            guard var cell = try cell(at: column) else { continue }
+            try cell.mapGeometries { try change($0, column == layout.geometryColumns.first) }
+            cells[column] = cell
+        }
+    }
+
+    mutating func add(property name: String, _ value: JSONValue) { added.append(name, value) }
+
+    /// In a column that is known to hold geometry, a cell that cannot be read is a fault. In any other it is text.
+    private func cell(at column: Int) throws -> GeometryCell? {
+        if let done = cells[column] { return done }
+        guard layout.geometryColumns.contains(column) else { return GeometryCell(ifGeometry: row.content(at: column)) }
+        return row[column].isNull ? nil : try GeometryCell(row.content(at: column))
+    }
+}
