@@ -41,6 +41,9 @@ let libraries: [Target] = [
     .target(name: "LassoRecognition", dependencies: ["LassoGeometry"]),
     .target(name: "LassoRepair", dependencies: ["LassoGeometry"]),
     .target(name: "LassoStored", dependencies: ["LassoRepair"] + systemXML.map { .target(name: $0.name) }),
+    .systemLibrary(name: "CLibZ", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "LassoTiles", dependencies: ["LassoRepair", "CLibZ"]),
+    .target(name: "LassoStreets", dependencies: ["LassoTiles"]),
     .target(name: "LassoKit", dependencies: ["LassoRecognition", "LassoRepair"]),
     .target(name: "LassoFormats", dependencies: ["LassoKit", "LassoStored"]),
     .target(
@@ -53,14 +56,14 @@ let libraries: [Target] = [
     // Only the program embeds resources, since Xcode has failed to build libraries that do.
     .executableTarget(
         name: "LassoCLI",
-        dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoControl", "GeneratedTown"]
+        dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoControl", "LassoTiles", "GeneratedTown"]
             + (wantsPlay ? ["CCivetweb"] : []),
         resources: pageAssets.map { .embedInCode("Pages/Assets/\($0)") }, swiftSettings: playSettings),
 ]
 
 /// For working on LassoKit. No product ships them.
 let tools: [Target] = [
-    .target(name: "HandMotion", dependencies: ["LassoKit"], path: "Tools/HandMotion"),
+    .target(name: "HandMotion", dependencies: ["LassoKit", "LassoTiles"], path: "Tools/HandMotion"),
     .executableTarget(
         name: "Calibrate", dependencies: ["LassoKit", "LassoFormats", "HandMotion"], path: "Tools/Calibrate"),
     .executableTarget(
@@ -70,18 +73,22 @@ let tools: [Target] = [
         name: "MakeExamples", dependencies: ["LassoKit", "LassoFormats", "LassoRender", "HandMotion", "GeneratedTown"],
         path: "Tools/MakeExamples"),
     .executableTarget(
-        name: "Bench", dependencies: ["LassoKit", "LassoFormats", "LassoControl", "HandMotion"], path: "Tools/Bench"),
-    .target(name: "Fuzzing", dependencies: ["LassoKit", "LassoFormats", "LassoRender"], path: "Tools/Fuzzing"),
+        name: "Bench", dependencies: ["LassoKit", "LassoFormats", "LassoControl", "LassoTiles", "HandMotion"],
+        path: "Tools/Bench"),
+    .target(
+        name: "Fuzzing", dependencies: ["LassoKit", "LassoFormats", "LassoRender", "LassoTiles"], path: "Tools/Fuzzing"),
 ]
 
 let tests: [Target] =
     [
         .target(
-            name: "TestSupport", dependencies: ["LassoKit", "LassoFormats", "HandMotion", "GeneratedTown"],
+            name: "TestSupport",
+            dependencies: ["LassoKit", "LassoFormats", "LassoControl", "HandMotion", "GeneratedTown"],
             path: "Tests/TestSupport"),
-        .testTarget(name: "IntegrationTests", dependencies: ["LassoCLI", "LassoMapKit", "TestSupport"]),
+        .testTarget(
+            name: "IntegrationTests", dependencies: ["LassoCLI", "LassoMapKit", "LassoStreets", "TestSupport"]),
     ]
-    + ["LassoKit", "LassoFormats", "LassoRender", "LassoMapKit", "LassoCLI", "Fuzzing"].map { module in
+    + ["LassoKit", "LassoFormats", "LassoRender", "LassoMapKit", "LassoTiles", "LassoCLI", "Fuzzing"].map { module in
         .testTarget(
             name: module + "Tests", dependencies: [.target(name: module), "TestSupport"], swiftSettings: pngSettings)
     }
@@ -102,6 +109,7 @@ let package: Package = Package(
         .library(
             name: "LassoMapKit", targets: ["LassoMapKit", "LassoControl", "LassoKit", "LassoFormats", "LassoRender"]),
         .library(name: "LassoControl", targets: ["LassoControl", "LassoKit"]),
+        .library(name: "LassoStreets", targets: ["LassoStreets", "LassoTiles"]),
         .library(name: "LassoStored", targets: ["LassoStored"]),
         .library(name: "LassoRepair", targets: ["LassoRepair"]),
         .library(name: "LassoRecognition", targets: ["LassoRecognition"]),

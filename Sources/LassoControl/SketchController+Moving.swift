@@ -44,6 +44,7 @@ extension SketchController {
 
     func followMap() throws {
         let viewport = try view.currentViewport()
+        pad.guides.source?.prepare(for: viewport)
         if viewport != pad.viewport { try take(.action(.viewport(viewport))) }
     }
 }

@@ -50,7 +50,10 @@ extension SketchController {
     /// The lines that strokes follow where they run along them.
     public var guides: Guides<P> {
         get { pad.guides }
-        set { pad.guides = newValue }
+        set {
+            pad.guides = newValue
+            if newValue.source != nil { mapDidMove() }
+        }
     }
 
     /// Where new overlays get their ids.

@@ -16,6 +16,7 @@ struct FuzzingTests {
         (FuzzTarget.trace, "trace-v1.json"), (.json, "trace-v1.json"), (.geojson, "document-v1.geojson"),
         (.wkt, "shapes.wkt"), (.plist, "park.plist"), (.csv, "drawings.tsv"), (.kml, "plots.kml"), (.gpx, "walk.gpx"),
         (.polyline, "shapes.wkt"), (.image, "dot.png"), (.sketchpad, "shapes.wkt"), (.layer, "dot.png"),
+        (.mvt, "town.mvt"), (.pmtiles, "../../Examples/town.pmtiles"),
     ])
     func damagedFilesBreakNoPromise(target: FuzzTarget, fixture: String) throws {
         let whole = Array(try Project.data("Tests/Fixtures/\(fixture)"))

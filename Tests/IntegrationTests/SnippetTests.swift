@@ -8,10 +8,12 @@ extension Integration {
 
         /// What the examples in doc comments take as given.
         static let givens = """
+            import Foundation
             import LassoFormats
             import LassoKit
             import LassoMapKit
             import LassoRender
+            import LassoStreets
             func search(in overlay: Overlay<Coordinate>) {}
             @MainActor func example(
                 coordinate: Coordinate, place: Coordinate, points: [Point], area: Area<Coordinate>, trace: Trace,
@@ -69,7 +71,11 @@ extension Integration {
             }
             let byURL = dependency.code.replacingOccurrences(
                 of: "https://example.com/", with: "file://\(sandbox.folder.path)/")
-            try sandbox.write(byURL + targets.joined(), to: "App/Package.swift")
+            let streets = """
+                package.targets[0].dependencies.append(.product(name: "LassoStreets", package: "LassoKit"))
+
+                """
+            try sandbox.write(byURL + streets + targets.joined(), to: "App/Package.swift")
 
             let build = try sandbox.run(
                 """

@@ -1,6 +1,7 @@
 import Foundation
 import HandMotion
 import LassoKit
+import LassoTiles
 
 /// What following costs with many guides loaded, beside what it costs with few.
 struct FollowingFigures {
@@ -15,7 +16,11 @@ struct FollowingFigures {
         let many = streets(segments: 200_000)
         let amongMany = try lifts(with: Guides(paths: many))
         let amongFew = try lifts(with: Guides(paths: few))
+        let onTiles = try lifts(with: tiles(of: streets(segments: 20_000)))
         return [
+            Row(
+                "Finger up to overlay on loaded tiles with pavements, 99th percentile", onTiles.percentile(0.99),
+                against: onTiles.percentile(0.5), "the median"),
             Row(
                 "Finger up to overlay with 200,000 guide segments, median", amongMany.percentile(0.5),
                 against: amongFew.percentile(0.5), "with 2,000"),
@@ -41,6 +46,25 @@ struct FollowingFigures {
             [steps.map { Self.point(line, $0) }, steps.map { Self.point($0, line) }]
         }
         return lines.map { $0.compactMap(viewport.coordinate) }
+    }
+
+    /// Every third line is a main road, and each has a pavement on both sides.
+    private func tiles(of streets: [[Coordinate]]) throws -> Guides<Coordinate> {
+        let features = streets.enumerated().flatMap { index, street in
+            [GeneratedTiles.Feature("transportation", ["class": index % 3 == 0 ? "primary" : "minor"], street)]
+                + [-1e-4, 1e-4].map { shift in
+                    let pavement = street.map {
+                        Coordinate(latitude: $0.latitude + shift, longitude: $0.longitude + shift)
+                    }
+                    return GeneratedTiles.Feature("transportation", ["class": "path"], pavement)
+                }
+        }
+        let file = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID()).pmtiles")
+        try Data(GeneratedTiles(features).archive()).write(to: file)
+        defer { try? FileManager.default.removeItem(at: file) }
+        let guides = Guides.streets(from: try .archive(at: file))
+        _ = try lifts(with: guides)
+        return guides
     }
 
     private func lifts(with guides: Guides<Coordinate>) throws -> [Double] {

@@ -2,10 +2,11 @@ import Foundation
 import LassoFormats
 import LassoKit
 import LassoRender
+import LassoTiles
 
 /// Something to feed arbitrary bytes to. It may refuse them; it may not crash, hang, leak or break a promise.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case json, trace, geojson, wkt, wkb, csv, kml, gpx, polyline, plist, image, sketchpad, layer
+    case json, trace, geojson, wkt, wkb, csv, kml, gpx, polyline, plist, image, mvt, pmtiles, sketchpad, layer
 
     /// A promise that an accepted input broke.
     package struct Finding: Error {
@@ -24,6 +25,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             case .polyline: _ = try [Coordinate](encodedPolyline: String(decoding: bytes, as: UTF8.self))
             case .plist: _ = try MapPropertyList().overlays(in: bytes)
             case .image: _ = try SnapshotImage(bytes)
+            case .mvt: try Self.readTile(bytes)
+            case .pmtiles: try Self.readArchive(bytes)
             case .layer: try LayerDice(bytes).clean()
             case .sketchpad: try EventDice(bytes).play()
             }
@@ -57,6 +60,21 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             try check(replayer.run())
         }
         try trace.surface == .canvas ? play(on: Point.self) : play(on: Coordinate.self)
+    }
+
+    private static func readTile(_ bytes: [UInt8]) throws {
+        guard let id = TileID(zoom: 14, x: 8_414, y: 5_384) else { return }
+        _ = try Guides(VectorTile(bytes), at: id, kinds: Set(GuideKind.allCases))
+    }
+
+    private static func readArchive(_ bytes: [UInt8]) throws {
+        let archive = try TileArchive(size: UInt64(bytes.count)) {
+            Array(bytes[Int($0.lowerBound)..<Int($0.upperBound)])
+        }
+        for id in TileID.under([Box([archive.bounds.center])], at: archive.zooms.upperBound) ?? [] {
+            try archive.bytes(of: id).map(readTile)
+        }
+        _ = try archive.metadata()
     }
 
     private static func readGeoJSON(_ bytes: [UInt8]) throws {

@@ -1,5 +1,6 @@
 import Foundation
 import GeneratedTown
+import HandMotion
 import LassoFormats
 import LassoKit
 import LassoRender
@@ -11,6 +12,7 @@ enum MakeExamples {
         let examples = try ExampleTraces()
         try write(examples.rough.json.utf8, to: "Examples/rough.json")
         try write((try Town(reach: 3).model().geoJSON(id: "town") + "\n").utf8, to: "Examples/town.geojson")
+        try write(townTiles().archive(attribution: "A generated town"), to: "Examples/town.pmtiles")
         for trace in try examples.all + [examples.followed()] {
             try write(trace.json.utf8, to: "Traces/\(trace.id ?? "").json")
         }
@@ -25,6 +27,20 @@ enum MakeExamples {
         try write(park.search.json.utf8, to: "Examples/search.json")
         try write(park.placesCSV.utf8, to: "Examples/places.csv")
         try write(try StoredFields.geoJSON().utf8, to: "Examples/fields.geojson")
+    }
+
+    /// The town in the OpenMapTiles schema, with every third street a main road.
+    private static func townTiles() throws -> GeneratedTiles {
+        GeneratedTiles(
+            try Town(reach: 3).model().overlays.enumerated().map { index, overlay in
+                let path = overlay.geometry.linework[0].map(Coordinate.init(planar:))
+                return switch overlay.id {
+                case "river": GeneratedTiles.Feature("water", ["class": "river"], path, isPolygon: true)
+                case "park": GeneratedTiles.Feature("landcover", ["class": "grass"], path, isPolygon: true)
+                default:
+                    GeneratedTiles.Feature("transportation", ["class": index % 3 == 0 ? "secondary" : "minor"], path)
+                }
+            })
     }
 
     private static func write(_ bytes: some Sequence<UInt8>, to path: String) throws {

@@ -21,7 +21,8 @@ struct CleanCommand: Command {
     )
     static let options: [Option] =
         [
-            .output, Format.option(RepairCommand.formats, default: "the input's"), gap, guides, within, simplify, check,
+            .output, Format.option(RepairCommand.formats, default: "the input's"), gap, guides, GuideFile.kindsOption,
+            within, simplify, check,
             .scale,
         ] + Option.reading
     static let examples: [String] = [
@@ -59,7 +60,7 @@ struct CleanCommand: Command {
     func run(console: Console) throws {
         let input = arguments.inputs[0]
         try Output.require(arguments.text(.output), spares: arguments.files(Self.guides))
-        let guides = try GuideFile(arguments.files(Self.guides).first, console: console)
+        let guides = try GuideFile(arguments, console: console)
         let read = try locating(input.name) {
             let destination = worksInPlace ? StoredDestination(format, arguments: arguments) : nil
             return try StoredInput(input, for: destination, columns: .forRepair).flatMap {

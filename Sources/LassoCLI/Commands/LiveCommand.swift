@@ -6,7 +6,8 @@ struct LiveCommand: Command {
     static let operands: String = ""
     static let summary: String =
         "Answer each line of events at once, so that any program can use the engine through a pipe."
-    static let options: [Option] = [.tool, .combine, .onto, .editable, GuideFile.option] + Option.placing
+    static let options: [Option] =
+        [.tool, .combine, .onto, .editable, GuideFile.option, GuideFile.kindsOption] + Option.placing
     static let examples: [String] = [#"echo '{"phase": "began", "x": 10, "y": 20}' | lasso live"#]
 
     private let arguments: Arguments
@@ -24,7 +25,7 @@ struct LiveCommand: Command {
         loader.pictures.origin = nil
         for input in arguments.files(.onto) { try loader.load(input) }
         let base = arguments.has(.editable) ? loader.drawing?.allEditable : loader.drawing
-        let guides = try GuideFile(arguments.files(GuideFile.option).first, console: console)
+        let guides = try GuideFile(arguments, console: console)
         let output = Output(path: nil)
         var session: (any LiveSession)?
         var number = 0

@@ -12,7 +12,10 @@ struct ReplayCommand: Command {
         "--units", "SYSTEM", help: "for text: metric (the default), or imperial for acres, feet and miles",
         choices: UnitSystem.allCases.map(\.name))
     static let options: [Option] =
-        [.output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable, GuideFile.option]
+        [
+            .output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable, GuideFile.option,
+            GuideFile.kindsOption,
+        ]
         + Expectation.options
         + Option.snapping
         + [.simplify, .policy] + Option.budget + Option.placing + [units, .size, .scale, .encoding]
@@ -31,6 +34,7 @@ struct ReplayCommand: Command {
     private let budget: GeometryBudget
     private let base: Input?
     private let isBaseEditable: Bool
+    private let arguments: Arguments
     private let guideInput: Input?
     private let expectation: Expectation?
     private let reportRequest: TestReport.Request
@@ -43,6 +47,7 @@ struct ReplayCommand: Command {
         reportRequest = try TestReport.Request(arguments)
         try arguments.require(.onto, for: .editable)
         isBaseEditable = arguments.has(.editable)
+        self.arguments = arguments
         guideInput = arguments.files(GuideFile.option).first
         inputs = arguments.inputs
         outputPath = arguments.text(.output)
@@ -60,7 +65,7 @@ struct ReplayCommand: Command {
     func run(console: Console) throws {
         let base = try loadBase(console: console)
         try Output.require(outputPath, spares: [guideInput].compactMap { $0 })
-        let guides = try GuideFile(guideInput, console: console)
+        let guides = try GuideFile(arguments, console: console)
         let envelope =
             format == .kml
             ? (KML.opening, KML.closing) : format == .html ? (Page.replayOpening, Page.replayClosing) : ("", "")

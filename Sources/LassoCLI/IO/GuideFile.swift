@@ -1,4 +1,6 @@
+import Foundation
 import LassoKit
+import LassoTiles
 
 /// The guides that `--guides` names, indexed once for all of a run's traces.
 enum GuideFile: Sendable {
@@ -7,9 +9,21 @@ enum GuideFile: Sendable {
     case canvas(Guides<Point>)
 
     static let option: Option = Option(
-        "--guides", "FILE", help: "lines and polygons' edges for strokes to follow, and points for corners")
+        "--guides", "FILE", help: "what strokes follow: stored geometry, a PMTiles archive, or tiles/{z}/{x}/{y}.pbf")
+    static let kindsOption: Option = Option(
+        "--guide-kinds", "LIST", help: "what to take from tiles: roads (the default), rivers, coasts, railways, borders"
+    )
 
-    init(_ input: Input?, console: Console) throws {
+    init(_ arguments: Arguments, console: Console) throws {
+        try arguments.require(Self.option, for: Self.kindsOption)
+        if let source = try arguments.text(Self.option).flatMap(Self.tiles) {
+            let names = arguments.text(Self.kindsOption)?.split(separator: ",") ?? ["roads"]
+            var guides = Guides.streets(from: source, kinds: Set(try names.map { try .parse(String($0), as: "kind") }))
+            guides.refusesFaultyTiles = true
+            self = .map(guides)
+            return
+        }
+        let input = arguments.files(Self.option).first
         var loader = DrawingLoader(console: console)
         loader.tracks = .lines
         try input.map { try loader.load($0) }
@@ -18,6 +32,12 @@ enum GuideFile: Sendable {
         case .map(let model): self = .map(try Self.guides(in: model))
         case .canvas(let model): self = .canvas(try Self.guides(in: model))
         }
+    }
+
+    /// Returns the tiles that a path names, or `nil` if it is of stored geometry.
+    static func tiles(at path: String) throws -> StreetSource? {
+        if path.contains("{z}") { return try .folder(template: path) }
+        return path.lowercased().hasSuffix(".pmtiles") ? try .archive(at: URL(fileURLWithPath: path)) : nil
     }
 
     func guides<P>() throws -> Guides<P> {

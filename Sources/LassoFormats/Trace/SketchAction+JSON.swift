@@ -25,7 +25,11 @@ extension SketchAction {
         case "model": self = try isOnMap ? .patch(ModelPatch<Coordinate>(json)) : .patch(ModelPatch<Point>(json))
         case "sync": self = try isOnMap ? .ledger(SyncLedger<Coordinate>(json)) : .ledger(SyncLedger<Point>(json))
         case "verdict": self = try isOnMap ? .verdict(Verdict<Coordinate>(json)) : .verdict(Verdict<Point>(json))
-        case "guides": self.init(kind: .guides(try json.list("paths") { try $0.path() } ?? []))
+        case "guides":
+            let paths = try json.list("paths") { try $0.path() } ?? []
+            let ranks = try json.list("ranks") { $0 == .null ? nil : try $0.choice(as: "rank") as GuideRank }
+            guard ranks?.count ?? paths.count == paths.count else { throw LassoError("ranks must be as many as paths") }
+            self.init(kind: .guides(paths.indices.map { GuidePath(paths[$0], rank: ranks?[$0]) }))
         case "marks":
             self.init(kind: .marks(try json.list("marks", Mark.init) ?? [], of: try json["tool"].map(DrawingTool.init)))
         case "shape":
@@ -61,7 +65,14 @@ extension SketchAction {
         case .patch(let patch): action("model", patch.onMap?.members ?? patch.onCanvas?.members)
         case .ledger(let ledger): action("sync", ledger.onMap?.members ?? ledger.onCanvas?.members)
         case .verdict(let verdict): action("verdict", verdict.onMap?.members ?? verdict.onCanvas?.members)
-        case .guides(let paths): action("guides", ["paths": .array(paths.map(JSONValue.init))])
+        case .guides(let paths):
+            action(
+                "guides",
+                [
+                    "paths": .array(paths.map { JSONValue($0.positions) }),
+                    "ranks": paths.allSatisfy { $0.rank == nil }
+                        ? nil : .array(paths.map { $0.rank.map(JSONValue.init) ?? .null }),
+                ])
         case .shape(let shape):
             action("shape", [shape.form.rawValue: shape.form == .nothing ? nil : JSONValue(shape.points)])
         case .marks(let marks, let tool): action("marks", ["tool": tool?.json, "marks": .array(marks.map(\.json))])

@@ -44,7 +44,7 @@ package enum Mercator {
     }
 
     /// On the ellipsoid the scale differs a little between north and east; their geometric mean keeps areas right.
-    static func metersPerMapPoint(atLatitude latitude: Double) -> Double {
+    package static func metersPerMapPoint(atLatitude latitude: Double) -> Double {
         let latitude = latitude.clamped(to: -89.9...89.9)
         let perDegree = WGS84.metersPerDegree(atLatitude: latitude)
         return (perDegree.dx * perDegree.dy * cos(latitude.radians)).squareRoot() * 360 / MapPoint.worldSide

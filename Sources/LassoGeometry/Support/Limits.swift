@@ -30,6 +30,10 @@ public enum Limits {
     public static let recordBytes: Int = 64 << 20
     /// Bytes in a KML or GPX file, which is read whole.
     public static let xmlBytes: Int = 512 << 20
+    /// Bytes in one vector tile, or one directory of an archive, zipped or not.
+    public static let tileBytes: Int = 16 << 20
+    /// Vertices in the layers of one vector tile that hold one kind of guide.
+    public static let tileVertices: Int = 1_000_000
     /// Pixels along either side of an image, read or written.
     public static let imageSide: Int = 8_192
     /// Steps that can be undone. Older ones are forgotten; nothing is refused.

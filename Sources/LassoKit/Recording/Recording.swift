@@ -8,7 +8,7 @@ struct Recording<P: Position>: Sendable {
     private var combine: CombineMode
     private var settings: SketchSettings
     private var selection: OverlayID?
-    private var guides: [[Point]] = []
+    private var guides: [GuidePath] = []
     /// Where the stroke under way begins among the events.
     private var strokeStart: Int?
 

@@ -15,20 +15,13 @@ public struct TraceReplayer<P: Position>: Sendable {
     /// A pause longer than this, in seconds, is a fault in the recording's clock, and is not waited out.
     private static var longestPause: Double { 3_600 }
 
-    /// Prepares to play a trace onto a model.
-    ///
-    /// - Throws: A refusal if `P` is ``Coordinate`` and the trace is of a canvas, or the other way about.
-    public init(_ trace: Trace, onto model: OverlayModel<P> = OverlayModel()) throws {
-        try self.init(trace, onto: model, guides: Guides())
-    }
-
-    /// Prepares to play a trace with guides beside those that it holds itself.
+    /// Prepares to play a trace onto a model, with guides beside those that it holds itself.
     ///
     /// - Throws: ``LassoError/Code/mixedSurfaces`` if the trace is of a canvas and `P` is ``Coordinate``, or the other
     ///   way about.
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
-    public init(_ trace: Trace, onto model: OverlayModel<P> = OverlayModel(), guides: Guides<P>) throws {
+    public init(_ trace: Trace, onto model: OverlayModel<P> = OverlayModel(), guides: Guides<P> = Guides()) throws {
         guard trace.surface == P.surface else { throw LassoError.mixedSurfaces }
         sketchpad = Sketchpad(over: trace.viewport, tool: trace.tool, combine: trace.combine)
         sketchpad.settings = trace.settings

@@ -48,8 +48,8 @@ extension Transaction {
             hand.tool.restore(marks)
             session.setAside = session.setAside.filter { $0.name != tool } + [hand]
         case .guides(let paths):
-            for point in paths.joined() { try P.surface.validate(point) }
-            session.script.guides = paths.reduce(into: Guides()) { $0.add(planar: $1) }
+            for point in paths.flatMap(\.positions) { try P.surface.validate(point) }
+            session.script.guides = paths.reduce(into: Guides()) { $0.add(planar: $1.positions, rank: $1.rank) }
         }
     }
 

@@ -39,6 +39,8 @@ struct Transaction<P: Position> {
         } catch let error as LassoError where error.code == .topologyFailure {
             (tool, proposal) = (given, .nothing(.tooTangled))
         }
+        try workspace.guides.requireSoundTiles()
+        proposal.outcome.guideProblem = workspace.guides.problem
         consulted.guides = (consulted.guides ?? []) + (workspace.guides.consulted ?? [])
         consulted.shape = proposal.shape
         session.script.shape = nil
@@ -46,7 +48,9 @@ struct Transaction<P: Position> {
             session.hand.tool = tool
             session.hand.tool.committed(outcome.overlay)
         }
-        if workspace.guides.foundTooDense { update = update.adding(.guidesTooDense) }
+        if let problem = workspace.guides.problem {
+            update = update.adding(problem == .tooDense ? .guidesTooDense : .guidesMissing)
+        }
     }
 
     /// Makes a proposal one step, and gives its outcome; or `nil` if the app refused it.
@@ -129,6 +133,6 @@ struct Transaction<P: Position> {
 struct Consulted<P: Position> {
     var verdicts: [Verdict<P>] = []
     /// `nil` unless a tool was asked for a proposal.
-    var guides: [[Point]]?
+    var guides: [GuidePath]?
     var shape: SketchedShape?
 }

@@ -25,6 +25,9 @@ public struct Outcome<P: Position>: Sendable {
     /// The stretches that were laid on guides, in view points.
     public internal(set) var followed: [[Point]] = []
 
+    /// Why the guides could not be followed, if so.
+    public internal(set) var guideProblem: GuideProblem?
+
     var findAlternatives: (@Sendable () -> [Alternative])?
 
     /// Up to three other readings of the stroke, for ``SketchAction/choose(_:)``.

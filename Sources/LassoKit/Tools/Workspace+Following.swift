@@ -1,7 +1,10 @@
 extension Follower {
+    /// A hand strays in proportion to its stroke, once that is wider than any on a phone.
     package init(_ stroke: [Point], isClosed: Bool, settings: SketchSettings) {
+        let (box, widestOnPhone) = (Box(stroke), 400.0)
         self.init(
             stroke, isClosed: isClosed, scale: settings.followDistance / SketchSettings.usualFollowDistance,
+            magnification: ((box.width * box.height).squareRoot() / widestOnPhone).clamped(to: 1...3),
             simplifyTolerance: settings.simplifyTolerance)
     }
 }

@@ -24,7 +24,7 @@ public struct SketchAction: Sendable, Hashable {
         /// What an app's own tool makes of the stroke under way.
         case shape(SketchedShape)
         /// The guides that the next gestures need, in place of those that the last such action gave.
-        case guides([[Point]])
+        case guides([GuidePath])
     }
 
     package let kind: Kind

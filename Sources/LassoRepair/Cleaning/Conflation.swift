@@ -49,7 +49,10 @@ struct Conflation<P: Position> {
         let seen = path.map(plane.point)
         guard isClosed || seen.length <= Self.longestStretch * Trellis.reach * 1.01 else { return path }
         let follower = Follower(seen, isClosed: isClosed, simplifyTolerance: 0)
-        guard var trellis = follower.trellis(among: GuideFinder([guides]), in: plane),
+        let finder = GuideFinder([guides])
+        let found = follower.trellis(among: finder, in: plane)
+        try finder.requireSoundTiles()
+        guard var trellis = found,
             let laid = follower.course(through: &trellis, at: Self.costs)?.path.planar
         else { return path }
         let (before, after) = isClosed ? (seen.closed, laid.closed.map(plane.point)) : (seen, laid.map(plane.point))

@@ -20,13 +20,17 @@ package struct Follower {
     ///   - stroke: Its points in the plane.
     ///   - isClosed: Whether it runs back to its start.
     ///   - scale: How much further than usual the stroke may stray from its guides.
+    ///   - magnification: How much larger it is than the stroke that it is to be matched like.
     ///   - simplifyTolerance: By how many points the ink that follows no guide is simplified.
-    package init(_ stroke: [Point], isClosed: Bool, scale: Double = 1, simplifyTolerance: Double) {
+    package init(
+        _ stroke: [Point], isClosed: Bool, scale: Double = 1, magnification: Double = 1, simplifyTolerance: Double
+    ) {
         ink = MeasuredPath(isClosed ? stroke.closed : stroke)
         self.isClosed = isClosed
-        self.scale = scale
+        self.scale = scale * magnification
         self.simplifyTolerance = simplifyTolerance
-        let steps = Int((ink.length / Self.sampleSpacing).clamped(to: 1...Self.mostSamples).rounded(.up))
+        let steps = Int(
+            (ink.length / (Self.sampleSpacing * magnification)).clamped(to: 1...Self.mostSamples).rounded(.up))
         step = ink.length / Double(steps)
         samples = ink.samples(count: isClosed ? steps : steps + 1, step: step)
     }

@@ -4,8 +4,8 @@ package final class GuideFinder<P: Position> {
     /// The pieces of `sources` on which any answer rested, or `nil` if none were looked for.
     ///
     /// Those that proved too dense are among them, so that a replay with only these comes to the same answers.
-    package private(set) var consulted: [[Point]]?
-    package private(set) var foundTooDense: Bool = false
+    package private(set) var consulted: [GuidePath]?
+    package private(set) var problem: GuideProblem?
 
     /// Guides that lie on average closer together than this many points cannot be told apart by a finger.
     private static var finestSpacing: Double { 4.5 }
@@ -18,19 +18,24 @@ package final class GuideFinder<P: Position> {
 
     package var isEmpty: Bool { sources.isEmpty }
 
+    /// Throws if a tile could not be read, and these guides refuse that.
+    package func requireSoundTiles() throws {
+        if case .failed(let error) = problem, sources.contains(where: \.refusesFaultyTiles) { throw error }
+    }
+
     /// The nearest point guide within `radius` of a plane's origin.
     package func point(within radius: Double, in plane: LocalPlane) -> Point? {
         var found: [Point] = []
         for guides in sources {
             guides.forEachPiece(near: plane.box(Box([plane.origin]), expandedBy: radius)) {
-                if $0.positions.count == 1 { found.append($0.positions[0]) }
+                if $0.path.positions.count == 1 { found.append($0.path.positions[0]) }
             }
         }
         func distance(_ position: Point) -> Double { plane.point(for: plane.nearby([position])[0]).asVector.length }
         let nearest = found.filter { distance($0) <= radius }.min {
             (distance($0), $0.x, $0.y) < (distance($1), $1.x, $1.y)
         }
-        consulted = (consulted ?? []) + (nearest.map { [[$0]] } ?? [])
+        consulted = (consulted ?? []) + (nearest.map { [GuidePath([$0])] } ?? [])
         return nearest.map { plane.nearby([$0])[0] }
     }
 
@@ -40,45 +45,69 @@ package final class GuideFinder<P: Position> {
     package func network(
         within radius: Double, of probes: [Point], in plane: LocalPlane, and others: (Box) -> Guides<P>
     ) -> GuideNetwork? {
-        let all = sources + [others(plane.box(Box(probes.map(plane.position)), expandedBy: radius))]
         consulted = consulted ?? []
+        let windows = probes.map { plane.box(Box([plane.position(at: $0)]), expandedBy: radius) }
+        guard let tiles = tiles(in: windows, pointSize: plane.pointSize) else { return nil }
+        let noted = sources + tiles
+        let all = noted + [others(windows.reduce(Box.empty) { $0.union($1) })]
 
         // For each source's pieces, by their numbers: the probes that are near them.
-        var hits = [[Int: (positions: [Point], probes: [Int])]](repeating: [:], count: all.count)
-        for (index, probe) in probes.enumerated() {
-            let window = plane.box(Box([plane.position(at: probe)]), expandedBy: radius)
+        var hits = [[Int: (path: GuidePath, probes: [Int])]](repeating: [:], count: all.count)
+        for (index, window) in windows.enumerated() {
             var count = 0
             for source in all.indices {
                 all[source].forEachPiece(near: window) { piece in
-                    guard piece.positions.count > 1 else { return }
-                    count += 1
-                    hits[source][piece.number, default: (piece.positions, [])].probes.append(index)
+                    guard piece.path.positions.count > 1 else { return }
+                    if piece.path.rank == nil { count += 1 }
+                    hits[source][piece.number, default: (piece.path, [])].probes.append(index)
                 }
             }
-            if count > Self.mostPiecesNearby, isCrowded(window, among: all) { return tooDense() }
+            if count > Self.mostPiecesNearby, isCrowded(window, among: all, noting: noted.count) { return tooDense() }
         }
 
+        let ordered = hits.map { $0.sorted { $0.key < $1.key }.map(\.value) }
         var nearby = NearbySegments(probes: probes, radius: radius, plane: plane)
-        for source in all.indices {
-            for (_, hit) in hits[source].sorted(by: { $0.key < $1.key }) {
-                let isUsed = nearby.take(plane.nearby(hit.positions), near: hit.probes)
-                if isUsed, source < sources.count { consulted?.append(hit.positions) }
+        // A rank that would crowd those above it is left out, with all below it.
+        for ranks in [[nil, .main], [.street], [.path]] as [[GuideRank?]] {
+            var more = nearby
+            for source in all.indices {
+                for hit in ordered[source] where ranks.contains(hit.path.rank) {
+                    let isUsed = more.take(plane.nearby(hit.path.positions), rank: hit.path.rank, near: hit.probes)
+                    if isUsed, source < noted.count { consulted?.append(hit.path) }
+                }
             }
+            guard more.medianSpacing >= Self.finestSpacing else {
+                if nearby.segments.isEmpty { return tooDense() }
+                break
+            }
+            nearby = more
         }
-        guard nearby.medianSpacing >= Self.finestSpacing else { return tooDense() }
-        return nearby.segments.isEmpty ? nil : GuideNetwork(Array(nearby.segments), in: plane)
+        return nearby.segments.isEmpty ? nil : GuideNetwork(nearby.segments, in: plane)
     }
 
-    /// Whether there are too many different pieces in a window. If so, just enough of them are noted to show that.
-    private func isCrowded(_ window: Box, among all: [Guides<P>]) -> Bool {
-        var distinct = Set<[Point]>()
-        var evidence: [[Point]] = []
+    /// `nil` unless all are at hand, since a stroke that followed only some would be half right.
+    private func tiles(in windows: [Box], pointSize: Double) -> [Guides<P>]? {
+        var tiles: [Guides<P>] = []
+        for source in sources.compactMap(\.source) {
+            switch source.guides(in: windows, pointSize: pointSize) {
+            case .success(let found): tiles += found as? [Guides<P>] ?? []
+            case .failure(let reason):
+                problem = reason
+                if reason != .notCovered { return nil }
+            }
+        }
+        return tiles
+    }
+
+    /// Whether a window has too many different pieces with no rank. If so, just enough of them are noted to show that.
+    private func isCrowded(_ window: Box, among all: [Guides<P>], noting notedCount: Int) -> Bool {
+        var distinct = Set<GuidePath>()
+        var evidence: [GuidePath] = []
         for source in all.indices {
             all[source].forEachPiece(near: window) { piece in
-                guard distinct.count <= Self.mostPiecesNearby, piece.positions.count > 1 else { return }
-                if distinct.insert(piece.positions).inserted, source < sources.count {
-                    evidence.append(piece.positions)
-                }
+                guard distinct.count <= Self.mostPiecesNearby, piece.path.positions.count > 1, piece.path.rank == nil
+                else { return }
+                if distinct.insert(piece.path).inserted, source < notedCount { evidence.append(piece.path) }
             }
         }
         guard distinct.count > Self.mostPiecesNearby else { return false }
@@ -87,7 +116,7 @@ package final class GuideFinder<P: Position> {
     }
 
     private func tooDense() -> GuideNetwork? {
-        foundTooDense = true
+        problem = .tooDense
         return nil
     }
 }

@@ -4,6 +4,7 @@ package struct GuideNetwork {
         /// The guides' own vertices, and the same in the plane.
         package let positions: [Point]
         package let path: MeasuredPath
+        let rank: GuideRank?
         let startNode: Int
         let endNode: Int
     }
@@ -34,11 +35,16 @@ package struct GuideNetwork {
     /// Edges are indexed in runs of this many.
     private static let edgesPerRun: Int = 4
 
+    /// A network of guides with no rank.
     init(_ segments: [Segment], in plane: LocalPlane) {
+        self.init(Dictionary(segments.map { ($0, nil) }) { first, _ in first }, in: plane)
+    }
+
+    init(_ segments: [Segment: GuideRank?], in plane: LocalPlane) {
         self.plane = plane
         var numbers: [Point: Int] = [:]
         var positions: [Point] = []
-        var neighbours: [[Int]] = []
+        var neighbours: [[(node: Int, rank: GuideRank?)]] = []
         func number(of position: Point) -> Int {
             if let known = numbers[position] { return known }
             numbers[position] = positions.count
@@ -46,26 +52,26 @@ package struct GuideNetwork {
             neighbours.append([])
             return positions.count - 1
         }
-        for (start, end) in Noding.edges(of: segments, in: plane) {
+        for (start, end, rank) in Noding.edges(of: segments, in: plane) {
             let first = number(of: start)
             let second = number(of: end)
-            guard !neighbours[first].contains(second) else { continue }
-            neighbours[first].append(second)
-            neighbours[second].append(first)
+            guard first != second, !neighbours[first].contains(where: { $0.node == second }) else { continue }
+            neighbours[first].append((second, rank))
+            neighbours[second].append((first, rank))
         }
         exits = Array(repeating: [], count: positions.count)
-        let isJunction = neighbours.map { $0.count != 2 }
+        let isJunction = neighbours.map { $0.count != 2 || $0[0].rank != $0[1].rank }
         // Rings with no junction are left over for the second round.
         for start in positions.indices.filter({ isJunction[$0] }) + positions.indices {
-            while !neighbours[start].isEmpty {
+            while let first = neighbours[start].last {
                 var chain = [start]
                 while let here = chain.last, chain.count == 1 || !isJunction[here] && here != start,
-                    let next = neighbours[here].popLast()
+                    let next = neighbours[here].popLast()?.node
                 {
-                    neighbours[next].removeAll { $0 == here }
+                    neighbours[next].removeAll { $0.node == here }
                     chain.append(next)
                 }
-                addLink(through: chain.map { positions[$0] }, from: start, to: chain[chain.count - 1])
+                addLink(through: chain.map { positions[$0] }, rank: first.rank, from: start, to: chain[chain.count - 1])
             }
         }
     }
@@ -133,13 +139,13 @@ package struct GuideNetwork {
         }.withoutRepeats
     }
 
-    private mutating func addLink(through positions: [Point], from start: Int, to end: Int) {
+    private mutating func addLink(through positions: [Point], rank: GuideRank?, from start: Int, to end: Int) {
         let path = MeasuredPath(positions.map(plane.point))
         for edge in stride(from: 0, to: positions.count - 1, by: Self.edgesPerRun) {
             edges.insert(SIMD2(links.count, edge), in: Box(path.points[edge...].prefix(Self.edgesPerRun + 1)))
         }
         exits[start].append(Leg(link: links.count, from: 0, to: path.length))
         exits[end].append(Leg(link: links.count, from: path.length, to: 0))
-        links.append(Link(positions: positions, path: path, startNode: start, endNode: end))
+        links.append(Link(positions: positions, path: path, rank: rank, startNode: start, endNode: end))
     }
 }

@@ -44,6 +44,12 @@ package struct MatchingCosts: Sendable {
     package var shapeWeight: Double
     package var shapeMargin: Double
 
+    /// Returns the cost of passing from one link to another. A finger seldom means to change rank.
+    func junction(from left: GuideRank?, to entered: GuideRank?) -> Double {
+        let (amongStreets, changeOfRank) = (1.5, 6.0)
+        return junction * (entered == nil ? 1 : amongStreets) + (left == entered ? 0 : changeOfRank)
+    }
+
     /// Whether guides explain some ink better than a shape does, given the mean cost of a sample for each.
     package func prefersGuides(costing guides: Double, toShapeCosting shape: Double) -> Bool {
         guides < shapeWeight * shape + shapeMargin

@@ -2,10 +2,14 @@
 ///
 /// GEOS's noding joins only what touches exactly, and real side streets stop a rounding error short of the main one.
 struct Noding {
+    typealias Edge = (start: Point, end: Point, rank: GuideRank?)
     /// A segment, and where it is to be cut.
     private struct Piece {
         let start: Point
         let end: Point
+        let rank: GuideRank?
+        /// How far its loose ends reach, in points.
+        let reach: Double
         /// The ends in the plane, and a box round them.
         let from: Point
         let to: Point
@@ -19,13 +23,16 @@ struct Noding {
     private let plane: LocalPlane
     private let looseEnds: Set<Point>
     /// Joins between loose ends and the guides that they nearly reach.
-    private var connectors: [(Point, Point)] = []
+    private var connectors: [Edge] = []
 
     /// A loose end within this many points of another guide joins it, since the gap hides under the drawn lines.
     private static let looseEndReach: Double = 1
 
-    /// The edges, each once and in an order that depends only on where they are. The guides' own positions stay.
-    static func edges(of given: [Segment], in plane: LocalPlane) -> [(Point, Point)] {
+    /// So does a ranked one within this many metres, since tiles round their positions.
+    private static let tileRounding: Double = 1.5
+
+    /// The edges, each once and in an order that depends only on where they are. Unranked guides' positions stay.
+    static func edges(of given: [Segment: GuideRank?], in plane: LocalPlane) -> [Edge] {
         var noding = Noding(given, in: plane)
         for first in noding.segments.indices {
             let box = noding.segments[first].box
@@ -34,28 +41,54 @@ struct Noding {
                 if noding.segments[second].box.intersects(box) { noding.meet(first, second) }
             }
         }
-        return noding.segments.flatMap { segment -> [(Point, Point)] in
-            guard !segment.cuts.isEmpty else { return [(segment.start, segment.end)] }
+        return noding.segments.flatMap { segment -> [Edge] in
+            guard !segment.cuts.isEmpty else { return [(segment.start, segment.end, segment.rank)] }
             let path =
                 ([segment.start] + segment.cuts.sorted { $0.fraction < $1.fraction }.map(\.position) + [segment.end])
                 .withoutRepeats
-            return Array(zip(path, path.dropFirst()))
+            return zip(path, path.dropFirst()).map { ($0, $1, segment.rank) }
         } + noding.connectors
     }
 
-    private init(_ given: [Segment], in plane: LocalPlane) {
+    private init(_ given: [Segment: GuideRank?], in plane: LocalPlane) {
         self.plane = plane
-        segments = given.sorted { $0.start == $1.start ? $0.end.precedes($1.end) : $0.start.precedes($1.start) }.map {
-            let (start, end) = ($0.start, $0.end)
-            let from = plane.point(for: start)
-            let to = plane.point(for: end)
-            return Piece(
-                start: start, end: end, from: from, to: to, box: Box([from, to]).expanded(by: Self.looseEndReach))
+        let rankedReach = max(Self.looseEndReach, plane.surface.isMap ? Self.tileRounding / plane.pointSize : 0)
+        var ends: [Point: (count: Int, isRanked: Bool)] = Dictionary(minimumCapacity: 2 * given.count)
+        for (edge, rank) in given {
+            for end in [edge.start, edge.end] { ends[end, default: (0, rank != nil)].count += 1 }
         }
-        looseEnds = given.reduce(into: [Point: Int]()) { degrees, edge in
-            degrees[edge.start, default: 0] += 1
-            degrees[edge.end, default: 0] += 1
-        }.reduce(into: []) { if $1.value == 1 { $0.insert($1.key) } }
+        let loose = ends.filter { $0.value.count == 1 }
+        let welds = Self.welds(of: loose.filter(\.value.isRanked).map(\.key), within: rankedReach, in: plane)
+        looseEnds = Set(loose.keys).subtracting(welds.keys)
+        segments = given.compactMap { edge, rank in
+            let welded = Segment(welds[edge.start] ?? edge.start, welds[edge.end] ?? edge.end)
+            guard welded.start != welded.end else { return nil }
+            let (from, to) = (plane.point(for: welded.start), plane.point(for: welded.end))
+            let reach = rank == nil ? Self.looseEndReach : rankedReach
+            return Piece(
+                start: welded.start, end: welded.end, rank: rank, reach: reach, from: from, to: to,
+                box: Box(from, to).expanded(by: reach))
+        }.sorted {
+            ($0.box.minX, $0.start.x, $0.start.y, $0.end.x, $0.end.y) < (
+                $1.box.minX, $1.start.x, $1.start.y, $1.end.x, $1.end.y
+            )
+        }
+    }
+
+    /// Where loose ends go that nearly meet in pairs, as a street's two halves do at the edge of a tile.
+    private static func welds(of ends: [Point], within reach: Double, in plane: LocalPlane) -> [Point: Point] {
+        let sorted = ends.sorted { $0.precedes($1) }
+        let seen = sorted.map(plane.point)
+        var welds: [Point: Point] = [:]
+        for first in sorted.indices where welds[sorted[first]] == nil {
+            let near = (first + 1..<sorted.count).prefix { seen[$0].x - seen[first].x < reach }.filter {
+                seen[$0].distance(to: seen[first]) < reach && welds[sorted[$0]] == nil
+            }
+            guard let second = near.min(by: { seen[$0].distance(to: seen[first]) < seen[$1].distance(to: seen[first]) })
+            else { continue }
+            (welds[sorted[first]], welds[sorted[second]]) = (sorted[first], sorted[first])
+        }
+        return welds
     }
 
     private mutating func meet(_ first: Int, _ second: Int) {
@@ -86,8 +119,8 @@ struct Noding {
         let point = plane.point(for: vertex)
         guard segments[index].distance(to: point) < plane.roundingError else { return false }
         switch point.fraction(alongSegment: segments[index].from, segments[index].to) {
-        case 0: connectors.append((vertex, segments[index].start))
-        case 1: connectors.append((vertex, segments[index].end))
+        case 0: connectors.append((vertex, segments[index].start, segments[index].rank))
+        case 1: connectors.append((vertex, segments[index].end, segments[index].rank))
         case let fraction: segments[index].cuts.append((fraction, vertex))
         }
         return true
@@ -97,13 +130,13 @@ struct Noding {
     private mutating func connect(endsOf index: Int, to other: Int) {
         let segment = segments[index]
         for (end, point) in [(segment.start, segment.from), (segment.end, segment.to)]
-        where segments[other].distance(to: point) < Self.looseEndReach && looseEnds.contains(end) {
+        where segments[other].distance(to: point) < segment.reach && looseEnds.contains(end) {
             let fraction = end.fraction(alongSegment: segments[other].start, segments[other].end)
             let foot =
                 fraction < 1
                 ? segments[other].start.interpolated(to: segments[other].end, at: fraction) : segments[other].end
             segments[other].cuts.append((fraction, foot))
-            connectors.append((end, foot))
+            connectors.append((end, foot, segment.rank))
         }
     }
 }

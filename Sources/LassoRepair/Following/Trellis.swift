@@ -11,9 +11,16 @@ package struct Trellis {
         package var cost: Double
     }
 
+    /// A place where a sample may have been meant, and what its guide's rank costs.
+    private struct Candidate {
+        let spot: GuideNetwork.Spot
+        let rank: GuideRank?
+        let handicap: Double
+    }
+
     /// One sample, and the step to it from the one before.
     private struct Column {
-        let candidates: [GuideNetwork.Spot]
+        let candidates: [Candidate]
         let inkStep: Double
         let inkTurn: Double
         let wideTurn: Double
@@ -64,10 +71,10 @@ package struct Trellis {
     }
 
     /// The steps from a sample to each of its candidates.
-    package func offsets(at sample: Int) -> [Vector] { columns[lap + sample].candidates.map(\.offset) }
+    package func offsets(at sample: Int) -> [Vector] { columns[lap + sample].candidates.map(\.spot.offset) }
 
     package func spots(of match: Match) -> [GuideNetwork.Spot?] {
-        zip(columns.dropFirst(lap), match.choices).map { column, choice in choice.map { column.candidates[$0] } }
+        zip(columns.dropFirst(lap), match.choices).map { column, choice in choice.map { column.candidates[$0].spot } }
     }
 
     /// The cheapest reading, by whichever hand explains the ink best.
@@ -86,7 +93,7 @@ package struct Trellis {
         var origins = [UInt8](repeating: 0, count: width * columns.count)
         var before = [Double](repeating: 0, count: width)
         var totals = before
-        var earlier: [GuideNetwork.Spot] = []
+        var earlier: [Candidate] = []
         var cheapest = 0
         for (index, column) in columns.enumerated() {
             let joining = index == 0 ? 0 : before[0] + hand.switching
@@ -97,13 +104,16 @@ package struct Trellis {
                 + costs.freeWideTurn * column.wideTurn
             let weight = 1 / (1 + costs.turnEase * column.inkTurn)
             cheapest = 0
-            for (number, spot) in column.candidates.enumerated() {
+            for (number, candidate) in column.candidates.enumerated() {
+                let spot = candidate.spot
                 var least = joining
                 for previous in earlier.indices where before[previous + 1] < least {
-                    let start = earlier[previous]
+                    let start = earlier[previous].spot
                     let drift = (spot.offset - start.offset).length / scale
                     var total = before[previous + 1] + weight * drift * (hand.drift + drift * hand.squaredDrift)
-                    if start.link != spot.link { total += costs.junction }
+                    if start.link != spot.link {
+                        total += costs.junction(from: earlier[previous].rank, to: candidate.rank)
+                    }
                     guard total < least else { continue }
                     let pair = column.firstPair + number * earlier.count + previous
                     if detours[pair].isNaN {
@@ -115,7 +125,8 @@ package struct Trellis {
                     origins[index * width + number + 1] = UInt8(previous + 1)
                 }
                 totals[number + 1] =
-                    least + hand.onGuide + hand.squaredDistance * spot.offset.squaredLength / (scale * scale)
+                    least + hand.onGuide + candidate.handicap + hand.squaredDistance * spot.offset.squaredLength
+                    / (scale * scale)
                 if totals[number + 1] < totals[cheapest] { cheapest = number + 1 }
             }
             swap(&before, &totals)
@@ -131,19 +142,32 @@ package struct Trellis {
             choices: backwards.dropFirst(lap).dropLast(lap).reversed(), cost: before[cheapest] / Double(columns.count))
     }
 
-    /// The nearest place on each link comes before further places on the same one. A junction is needed only once.
-    private static func candidates(near sample: Point, within reach: Double, in network: GuideNetwork)
-        -> [GuideNetwork.Spot]
-    {
+    /// The nearest place on each link comes before further places on the same one, and a high rank before a low one.
+    /// A junction is needed only once.
+    private static func candidates(near sample: Point, within reach: Double, in network: GuideNetwork) -> [Candidate] {
+        let spots = network.spots(near: sample, within: reach)
+        let street = spots.first { [.main, .street].contains(network.links[$0.link].rank) }?.distance ?? .infinity
+        var all = spots.map { spot in
+            let rank = network.links[spot.link].rank
+            return Candidate(
+                spot: spot, rank: rank,
+                handicap: rank?.cost(pointSize: network.plane.pointSize, besideStreetAt: street) ?? 0)
+        }
+        func remoteness(_ candidate: Candidate) -> Double { candidate.spot.distance + 2 * reach * candidate.handicap }
+        if all.contains(where: { $0.rank != nil }) { all.sort { remoteness($0) < remoteness($1) } }
         var nodes: [Int] = []
-        var nearest: [GuideNetwork.Spot] = []
-        var further: [GuideNetwork.Spot] = []
-        for spot in network.spots(near: sample, within: reach) where nearest.count < mostCandidates {
-            if let node = network.node(at: spot) {
+        var nearest: [Candidate] = []
+        var further: [Candidate] = []
+        for candidate in all where nearest.count < mostCandidates {
+            if let node = network.node(at: candidate.spot) {
                 guard !nodes.contains(node) else { continue }
                 nodes.append(node)
             }
-            if nearest.contains(where: { $0.link == spot.link }) { further.append(spot) } else { nearest.append(spot) }
+            if nearest.contains(where: { $0.spot.link == candidate.spot.link }) {
+                further.append(candidate)
+            } else {
+                nearest.append(candidate)
+            }
         }
         return nearest + further.prefix(mostCandidates - nearest.count)
     }

@@ -8,7 +8,8 @@ import Testing
 
 struct NetworkTests {
     func edges(_ paths: [Point]...) -> [(Point, Point)] {
-        Noding.edges(of: paths.flatMap(\.segments), in: .plainCanvas)
+        let unranked = Dictionary(paths.flatMap(\.segments).map { ($0, GuideRank?.none) }) { first, _ in first }
+        return Noding.edges(of: unranked, in: .plainCanvas).map { ($0.start, $0.end) }
     }
 
     /// A block with a long way round the top, and a short one along the bottom.
