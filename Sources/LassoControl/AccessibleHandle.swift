@@ -42,7 +42,7 @@ extension SketchController {
     private static func noun(for kind: Feedback.Handle.Kind) -> String {
         [
             .corner: "Corner", .side: "Middle of side", .resize: "Resize handle", .turn: "Turn handle",
-            .close: "First corner",
+            .close: "First corner", .scale: "Scale handle",
         ][kind] ?? "Handle"
     }
 
@@ -58,12 +58,20 @@ extension SketchController {
                 ? []
                 : [AccessibleHandle.Action(name: "Move nearest corner here", action: .moveCorner(from: here, to: here))]
         }
-        return [AccessibleHandle.Action(name: "Add corner", action: .corner(at: pad.snapped(here)))]
+        return [AccessibleHandle.Action(name: "Add corner", action: .corner(at: pad.aim(at: here).position))]
             + (hasOpenOutline ? outlineActions : [])
     }
 
     private func actions(for handle: Feedback.Handle) -> [AccessibleHandle.Action] {
         guard !hasOpenOutline else { return outlineActions }
+        if handle.kind == .turn {
+            return [("Turn clockwise", SketchAction.turn(degrees: 5)), ("Turn anticlockwise", .turn(degrees: -5))].map(
+                AccessibleHandle.Action.init)
+        }
+        if handle.kind == .scale {
+            return [("Enlarge", SketchAction.scale(by: 1.1)), ("Shrink", .scale(by: 1 / 1.1))].map(
+                AccessibleHandle.Action.init)
+        }
         guard let here = position(at: handle.point) else { return [] }
         let steps = [
             ("up", Vector(dx: 0, dy: -1)), ("down", Vector(dx: 0, dy: 1)), ("left", Vector(dx: -1, dy: 0)),

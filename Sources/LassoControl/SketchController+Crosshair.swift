@@ -11,7 +11,7 @@ extension SketchController {
     public func addCornerAtCrosshair() {
         mapDidMove()
         tool = .polygon
-        if let crosshairPosition { perform(.corner(at: pad.snapped(crosshairPosition))) }
+        if let crosshairPosition { perform(.corner(at: pad.aim(at: crosshairPosition).position)) }
     }
 
     /// Moves the selection's nearest corner to the crosshair.
@@ -29,6 +29,7 @@ extension SketchController {
         feedback.crosshair = middle
         guard tool == .polygon, let last = given.openOutline.last else { return feedback }
         feedback.openOutline.append(middle)
+        if settings.snapsToRightAngles { feedback.guideLines = crosshairPosition.map(pad.aim)?.guideLines ?? [] }
         let side = Feedback.Side([last, middle].compactMap { position(at: $0)?.planar }, in: Projection(pad.viewport))
         feedback.sides = side.map { [$0] } ?? []
         return feedback

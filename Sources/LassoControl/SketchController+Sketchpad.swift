@@ -29,7 +29,10 @@ extension SketchController {
     /// The selection, the handles and all else that is on show above the overlays.
     public var feedback: Feedback { showsCrosshair ? withCrosshair(pad.feedback) : pad.feedback }
 
-    /// The selected overlay. Change it with `SketchAction.selectOverlay(_:)`.
+    /// The selected overlays. Change them with `SketchAction.selectOverlays(_:)`.
+    public var selectedOverlays: [Overlay<P>] { pad.selectedOverlays }
+
+    /// The selected overlay, if there is just one. Change it with `SketchAction.selectOverlay(_:)`.
     public var selection: Overlay<P>? { pad.selection }
 
     /// Up to three other readings of the last stroke, for `SketchAction.choose(_:)`.

@@ -184,6 +184,7 @@ public class SketchController<P: Position> {
 
     private func announce(_ changes: OverlayChanges<P>) {
         if case let current = feedback, current != shownFeedback {
+            if current.guideLines.count > shownFeedback.guideLines.count { view.snapDidTakeHold() }
             shownFeedback = current
             view.show(feedback: shownFeedback)
             notify(onFeedback, of: shownFeedback)

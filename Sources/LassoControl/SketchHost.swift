@@ -32,6 +32,9 @@ public protocol SketchHost<P>: AnyObject, Sendable {
     /// Shows the selection, the handles and the rest in place of what was shown before. By default nothing is shown.
     func show(feedback: Feedback)
 
+    /// Hears that a corner has snapped to a right angle or a parallel: the moment for a haptic tick. By default nothing happens.
+    func snapDidTakeHold()
+
     /// Moves the view at once, so that what is under `point` comes to its ``centerPoint``. By default it stays.
     func scroll(toCenter point: Point)
 
@@ -45,6 +48,9 @@ public protocol SketchHost<P>: AnyObject, Sendable {
 extension SketchHost {
     /// Shows nothing.
     public func show(feedback: Feedback) {}
+
+    /// Does nothing.
+    public func snapDidTakeHold() {}
 
     /// Leaves the view where it is.
     public func scroll(toCenter point: Point) {}

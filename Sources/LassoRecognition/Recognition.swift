@@ -26,6 +26,32 @@ public struct Recognition: Sendable, Hashable {
             best: chosen, confidence: chosen.confidence, runnersUp: all.filter { $0.kind != kind },
             isClosed: kind == .freeform ? isClosed : kind != .line)
     }
+
+    /// Returns this drawing with every near-right corner made right, or `nil` if it has none.
+    package func squared() -> Recognition? {
+        guard isClosed, let outline = best.lap.flatMap({ Squaring($0).outlineOnRequest() }) else { return nil }
+        return taken(asSquared: outline)
+    }
+
+    /// How sure plain right angles make the recogniser.
+    static let confidenceOfRightAngles: Double = 0.9
+
+    func taken(asSquared outline: Ring) -> Recognition {
+        let kind: ShapeKind = outline.count == 4 && outline.rightAngleCount == 4 ? .rectangle : .polygon
+        let doubt = 1 - Self.confidenceOfRightAngles
+        let others = ([best] + runnersUp).filter { $0.kind != kind }.map {
+            ShapeCandidate(
+                kind: $0.kind, confidence: doubt * $0.confidence, fit: $0.fit, levelingAngle: $0.levelingAngle,
+                ink: $0.ink,
+                lap: $0.lap)
+        }
+        let squared = ShapeCandidate(
+            kind: kind, confidence: 1 - others.sum(of: \.confidence), fit: .polygon(outline), levelingAngle: 0,
+            ink: best.ink, lap: best.lap)
+        return Recognition(
+            best: squared, confidence: squared.confidence, runnersUp: others.sorted { $0.confidence > $1.confidence },
+            isClosed: true)
+    }
 }
 
 /// One reading of a drawing: a kind of shape, fitted to the ink in view points.

@@ -22,6 +22,9 @@ public struct ShapeRecognizer: Sendable {
     /// Where people trace, no snap moves the ink by more points than this. It leaves room under 20 for simplifying.
     private static let largestMoveOfPlace: Double = 18.5
 
+    /// Ink this near a rectangle, in points, has no room for a further corner.
+    private static let residualOfPlainRectangle: Double = 3.5
+
     /// Creates a recogniser.
     public init(options: SnapOptions = SnapOptions()) { self.options = options }
 
@@ -62,9 +65,22 @@ public struct ShapeRecognizer: Sendable {
             snap.map { support(for: ranked[$0].kind, among: ranked) }
             ?? 1 - (ranked.map { support(for: $0.kind, among: ranked) }.max() ?? 0)
         let best = ranked.remove(at: snap ?? ranked.firstIndex { $0.kind == .freeform } ?? 0)
-        return Recognition(
+        let recognition = Recognition(
             best: best, confidence: confidence.clamped(to: 0...1), runnersUp: ranked,
             isClosed: snap == nil ? loop?.isNearlyClosed ?? false : best.kind != .line)
+        guard options.moment != .hold || isHeld != false, minimum <= Recognition.confidenceOfRightAngles,
+            recognition.isClosed, let outline = fits.closed.flatMap({ squaredOutline(of: $0, takenFor: best.kind) })
+        else { return recognition }
+        return recognition.taken(asSquared: outline)
+    }
+
+    private func squaredOutline(of closed: Fits.Closed, takenFor kind: ShapeKind) -> Ring? {
+        guard options.shapes.contains(.polygon), [.rectangle, .polygon, .freeform].contains(kind) else { return nil }
+        // Among sketches, a dent in a rectangle is a slip.
+        guard kind != .rectangle || options.expects != .shapes else { return nil }
+        let rival = kind == .rectangle ? closed.rectangle.error * closed.outline.radius : nil
+        guard rival ?? .infinity > Self.residualOfPlainRectangle else { return nil }
+        return Squaring(closed.outline.loop).plainOutline(beating: rival)
     }
 
     /// The probability of a shape together with its relatives, as far as they are allowed.

@@ -20,7 +20,7 @@ public struct SnapOptions: Sendable, Hashable {
     public init(
         shapes: Set<ShapeKind> = [.circle, .ellipse, .rectangle, .triangle, .polygon, .line],
         minimumConfidence: Double = 0.6,
-        levelingAngle: Double = 5, moment: SnapMoment = .lift, expects: SnapExpectation = .either
+        levelingAngle: Double = 1, moment: SnapMoment = .lift, expects: SnapExpectation = .either
     ) {
         self.shapes = shapes
         self.minimumConfidence = minimumConfidence

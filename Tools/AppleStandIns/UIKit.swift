@@ -220,6 +220,11 @@ open class UIAccessibilityCustomAction: NSObject {
     public init(name: String, actionHandler: @escaping (UIAccessibilityCustomAction) -> Bool) {}
 }
 
+@MainActor
+open class UISelectionFeedbackGenerator: NSObject {
+    public func selectionChanged() {}
+}
+
 public enum UIAccessibility {
     public enum Notification { case layoutChanged }
     @MainActor public static func post(notification: Notification, argument: Any?) {}

@@ -60,7 +60,13 @@ extension Feedback {
     fileprivate var members: [JSONObject.Member] {
         let object: JSONObject = [
             "prediction": prediction?.json ?? .null,
-            "selection": selection.map { ["id": $0.json, "outline": JSONValue.seen(selectionOutline)] } ?? .null,
+            "selection": selectedIDs.isEmpty
+                ? .null
+                : .object([
+                    "id": selection?.json, "ids": selection == nil ? .array(selectedIDs.map(\.json)) : nil,
+                    "outline": JSONValue.seen(selectionOutline),
+                ]),
+            "guideLines": JSONValue.seen(guideLines),
             "handles": .array(
                 handles.map { ["kind": JSONValue($0.kind), "point": JSONValue($0.point.rounded(decimals: 2))] }),
             "openOutline": JSONValue.seen(openOutline), "draft": JSONValue.seen(draft),

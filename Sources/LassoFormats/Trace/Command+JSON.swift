@@ -2,7 +2,8 @@ import LassoKit
 
 extension Command {
     static let names: [String] = [
-        "corner", "outline", "fix", "discard", "move-corner", "move-handle", "remove-corner", "remove-part",
+        "corner", "outline", "fix", "discard", "move-corner", "move-handle", "remove-corner", "remove-part", "side",
+        "duplicate", "square", "turn", "scale", "radius",
     ]
 
     /// `nil` if no command has that name.
@@ -11,6 +12,7 @@ extension Command {
             let value = try json.required(key)
             return try locating(key) { try Point(position: value) }
         }
+        func number(_ key: String) throws -> Double { try json.required(key).finiteNumber(named: key) }
         switch name {
         case "corner": self = .corner(try position())
         case "outline": self = .outline(try json.required("positions").path())
@@ -24,6 +26,18 @@ extension Command {
         case "move-handle": self = .moveHandle(from: try position("from"), to: try position("to"))
         case "remove-corner": self = .removeCorner(at: try position())
         case "remove-part": self = .removePart(at: try position())
+        case "side":
+            guard (json["bearing"] == nil) != (json["turn"] == nil) else {
+                throw LassoError("a side needs either a bearing or a turn")
+            }
+            self = .side(
+                length: try number("length"),
+                heading: try json["turn"] == nil ? .bearing(number("bearing")) : .turn(number("turn")))
+        case "duplicate": self = .duplicate
+        case "square": self = .square
+        case "turn": self = .turn(degrees: try number("degrees"))
+        case "scale": self = .scale(factor: try number("factor"))
+        case "radius": self = .radius(try number("length"))
         default: return nil
         }
     }
@@ -38,6 +52,15 @@ extension Command {
                 "t": fix.time.map { JSONValue($0) },
             ])
         case .discard: ["action": "discard"]
+        case .side(let length, .bearing(let degrees)):
+            ["action": "side", "length": JSONValue(length), "bearing": JSONValue(degrees)]
+        case .side(let length, .turn(let degrees)):
+            ["action": "side", "length": JSONValue(length), "turn": JSONValue(degrees)]
+        case .duplicate: ["action": "duplicate"]
+        case .square: ["action": "square"]
+        case .turn(let degrees): ["action": "turn", "degrees": JSONValue(degrees)]
+        case .scale(let factor): ["action": "scale", "factor": JSONValue(factor)]
+        case .radius(let length): ["action": "radius", "length": JSONValue(length)]
         case .moveCorner(let start, let end): ["action": "move-corner", "from": JSONValue(start), "to": JSONValue(end)]
         case .moveHandle(let start, let end): ["action": "move-handle", "from": JSONValue(start), "to": JSONValue(end)]
         case .removeCorner(let position): ["action": "remove-corner", "position": JSONValue(position)]

@@ -20,7 +20,9 @@ extension SketchAction {
                 kind: .settings(
                     try SketchSettings(given),
                     fields: SketchSettings.Field.allCases.filter { given[$0.rawValue] != nil }))
-        case "select": self = .selectOverlay(try json["id"].map(OverlayID.init(json:)))
+        case "select":
+            self = .selectOverlays(
+                try json.list("ids", OverlayID.init(json:)) ?? json["id"].map { [try OverlayID(json: $0)] } ?? [])
         case "choose": self = .choose(try json.required("reading").choice(as: "reading"))
         case "model": self = try isOnMap ? .patch(ModelPatch<Coordinate>(json)) : .patch(ModelPatch<Point>(json))
         case "sync": self = try isOnMap ? .ledger(SyncLedger<Coordinate>(json)) : .ledger(SyncLedger<Point>(json))
@@ -33,7 +35,7 @@ extension SketchAction {
         case "marks":
             self.init(kind: .marks(try json.list("marks", Mark.init) ?? [], of: try json["tool"].map(DrawingTool.init)))
         case "shape":
-            let form = [SketchedShape.Form.area, .route].first { json[$0.rawValue] != nil } ?? .nothing
+            let form = [SketchedShape.Form.area, .route, .taps].first { json[$0.rawValue] != nil } ?? .nothing
             self.init(kind: .shape(SketchedShape(form, points: try json[form.rawValue]?.path() ?? [])))
         case let word:
             guard name.number == nil else { throw LassoError.ambiguous("action", number: name) }
@@ -61,7 +63,8 @@ extension SketchAction {
         case .settings(let settings, let fields): action("settings", ["settings": settings.json(of: fields)])
         case .choose(let reading): action("choose", ["reading": JSONValue(reading)])
         case .command(let command): command.json
-        case .selection(let id): action("select", ["id": id?.json])
+        case .selection(let ids):
+            action("select", ids.count > 1 ? ["ids": .array(ids.map(\.json))] : ["id": ids.first?.json])
         case .patch(let patch): action("model", patch.onMap?.members ?? patch.onCanvas?.members)
         case .ledger(let ledger): action("sync", ledger.onMap?.members ?? ledger.onCanvas?.members)
         case .verdict(let verdict): action("verdict", verdict.onMap?.members ?? verdict.onCanvas?.members)

@@ -34,6 +34,7 @@ extension SketchSettings {
         case .combinesEditable: combinesEditable = value.isTrue
         case .allowsMoving: allowsMoving = value.isTrue
         case .keepsEdgesShared: keepsEdgesShared = value.isTrue
+        case .snapsToRightAngles: snapsToRightAngles = value.isTrue
         case .expects: snapping.expects = try value.choice(as: "expectation")
         case .predicts: predicts = value.isTrue
         case .joinsAlongGuides: joinsAlongGuides = value.isTrue
@@ -58,6 +59,7 @@ extension SketchSettings {
         case .combinesEditable: .bool(combinesEditable)
         case .allowsMoving: .bool(allowsMoving)
         case .keepsEdgesShared: .bool(keepsEdgesShared)
+        case .snapsToRightAngles: .bool(snapsToRightAngles)
         case .expects: JSONValue(snapping.expects)
         case .predicts: .bool(predicts)
         case .joinsAlongGuides: .bool(joinsAlongGuides)

@@ -38,9 +38,6 @@ extension [Point] {
     /// Twice the area over the perimeter: the width of a strip, and the radius of a circle.
     package var meanWidth: Double { count < 3 ? 0 : 2 * abs(signedArea) / perimeter }
 
-    /// The point at an index that may count on past either end.
-    package subscript(cyclic index: Int) -> Point { self[(index % count + count) % count] }
-
     /// The mean of the points.
     package var mean: Point {
         guard let origin = first else { return .zero }

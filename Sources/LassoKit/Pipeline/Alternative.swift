@@ -8,6 +8,8 @@ public enum StrokeReading: NamedChoice {
     case unrepaired
     /// The outline as drawn, with the holes that repair kept filled in.
     case filled
+    /// The outline with every near-right corner made right.
+    case squared
     /// The stroke snapped to a shape.
     case shape(ShapeKind)
 
@@ -18,13 +20,14 @@ public enum StrokeReading: NamedChoice {
         case .followed: "followed"
         case .unrepaired: "unrepaired"
         case .filled: "filled"
+        case .squared: "squared"
         case .shape(let kind): kind.name
         }
     }
 
     /// Every reading.
     public static var allCases: [StrokeReading] {
-        [asDrawn, followed, unrepaired, filled]
+        [asDrawn, followed, unrepaired, filled, squared]
             + [.circle, .ellipse, .rectangle, .triangle, .polygon, .line].map(StrokeReading.shape)
     }
 

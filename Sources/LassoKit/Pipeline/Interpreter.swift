@@ -38,7 +38,10 @@ struct Interpreter {
         var options = settings.snapping
         if chosen?.shape != nil { options.expects = .shapes }
         let own = ShapeRecognizer(options: options).recognize(cleaned: strokes, isHeld: isHeld)
-        guard let recognition = chosen.map({ own.choosing($0.shape ?? .freeform) }) ?? own else {
+        guard
+            let recognition = chosen.map({ $0 == .squared ? own.squared() : own.choosing($0.shape ?? .freeform) })
+                ?? own
+        else {
             return Reading(form: .nothing(.notOnOffer))
         }
         return try read(simplified(Chain(strokes).points), as: recognition)
@@ -52,7 +55,8 @@ struct Interpreter {
         case .region(let mended): drawn = try Unprojected(mended, drawnAs: reading.outline, through: projection)
         case .figure(let figure): drawn = Unprojected(geometry: try geometry(of: figure, shape: reading.shape))
         }
-        drawn.shape = reading.shape
+        // What is round in a pitched view is an ellipse on the ground.
+        drawn.shape = reading.shape == .circle && !projection.keepsShapes ? .ellipse : reading.shape
         if reading.recognition != nil, reading.shape != .freeform { drawn.sketch = try sketch(of: reading.outline) }
         return drawn.overlay(continuing: earlier)
     }

@@ -44,6 +44,9 @@ public struct SketchSettings: Sendable, Hashable {
     /// Whether moving a corner or reshaping an edge that two areas share changes both. Under `avoid` it always does.
     public var keepsEdgesShared: Bool = true
 
+    /// Whether a corner that is tapped or dragged snaps to right angles, and to the directions of nearby sides.
+    public var snapsToRightAngles: Bool = false
+
     static let usualFollowDistance: Double = 18
 
     /// The default settings.
@@ -87,7 +90,7 @@ extension SketchSettings {
         case reach
         case preciseReach
         case followDistance, followsOverlays, joinsAlongGuides, predicts, expects, allowsMoving, combinesEditable
-        case keepsEdgesShared
+        case keepsEdgesShared, snapsToRightAngles
     }
 
     /// Takes some fields from other settings.
@@ -108,6 +111,7 @@ extension SketchSettings {
             case .combinesEditable: combinesEditable = other.combinesEditable
             case .allowsMoving: allowsMoving = other.allowsMoving
             case .keepsEdgesShared: keepsEdgesShared = other.keepsEdgesShared
+            case .snapsToRightAngles: snapsToRightAngles = other.snapsToRightAngles
             case .expects: snapping.expects = other.snapping.expects
             case .predicts: predicts = other.predicts
             case .followDistance: followDistance = other.followDistance

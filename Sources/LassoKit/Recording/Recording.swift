@@ -7,7 +7,7 @@ struct Recording<P: Position>: Sendable {
     private var tool: DrawingTool
     private var combine: CombineMode
     private var settings: SketchSettings
-    private var selection: OverlayID?
+    private var selection: [OverlayID] = []
     private var guides: [GuidePath] = []
     /// Where the stroke under way begins among the events.
     private var strokeStart: Int?
@@ -64,7 +64,7 @@ struct Recording<P: Position>: Sendable {
         }
         tool = after.hand.name
         combine = after.hand.combine
-        selection = after.selectedID.map(after.model.currentID)
+        selection = after.selectedIDs.map(after.model.currentID)
         settings = after.settings.ifValid ?? settings
         shadow.follow(after.model)
     }
@@ -81,8 +81,8 @@ struct Recording<P: Position>: Sendable {
     /// Writes what the app has changed since the last event.
     private mutating func catchUp(with session: Session<P>, isLast: Bool = false) {
         if let patch = shadow.patch(to: session.model, isLast: isLast) { recorder.record(.patch(patch)) }
-        let selected = session.selectedID.map(session.model.currentID)
-        if selected != selection { recorder.record(.selectOverlay(selected)) }
+        let selected = session.selectedIDs.map(session.model.currentID)
+        if selected != selection { recorder.record(.selectOverlays(selected)) }
         selection = selected
         guard session.settings != settings, let valid = session.settings.ifValid else { return }
         recorder.record(.settings(valid))

@@ -5,7 +5,7 @@ struct LastStroke<P: Position>: Sendable {
     let hand: ToolInHand
     let viewport: Viewport?
     let settings: SketchSettings
-    let selectedID: OverlayID?
+    let selectedIDs: [OverlayID]
     /// What it has come to, and the reading that was chosen for that, if any was.
     var result: Overlay<P>
     var chosen: StrokeReading?
@@ -21,7 +21,7 @@ extension Session {
         var earlier = self
         _ = earlier.model.apply(step.edits.reversed().map(\.inverse), by: .app)
         (earlier.hand, earlier.viewport, earlier.settings) = (stroke.hand, stroke.viewport, stroke.settings)
-        earlier.selectedID = stroke.selectedID
+        earlier.selectedIDs = stroke.selectedIDs
         return (earlier, step)
     }
 

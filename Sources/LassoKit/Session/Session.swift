@@ -8,7 +8,7 @@ struct Session<P: Position>: Sendable {
     @CopyOnWrite var model: OverlayModel<P> = OverlayModel()
     @CopyOnWrite var guides: Guides<P> = Guides()
     @CopyOnWrite var viewport: Viewport?
-    var selectedID: OverlayID?
+    var selectedIDs: [OverlayID] = []
     var gesture: Gesture = Gesture()
     var hand: ToolInHand
     /// Tools that were put down with an outline still open. It is there again when they are taken up.
@@ -38,7 +38,7 @@ struct Session<P: Position>: Sendable {
     }
 
     var isDrawing: Bool { gesture.stroke != nil }
-    var selection: Overlay<P>? { selectedID.flatMap(model.correctable) }
+    var selected: [Overlay<P>] { selectedIDs.compactMap(model.correctable) }
     var hasOpenOutline: Bool { hand.outline?.isOpen ?? false }
     var hasGuides: Bool { settings.followsOverlays || !guides.isEmpty || !script.guides.isEmpty }
 
@@ -46,7 +46,7 @@ struct Session<P: Position>: Sendable {
         let isPrecise = gesture.stroke?.isPrecise == true && settings.preciseReach > 0
         return Workspace(
             model: model, settings: settings, combiner: hand.combine.combiner, viewport: viewport,
-            view: Projection(viewport), selection: selection,
+            view: Projection(viewport), selected: selected,
             reach: isPrecise ? settings.preciseReach : settings.reach,
             guides: GuideFinder([guides, script.guides]),
             recordedShape: script.shape)

@@ -17,11 +17,10 @@ extension Transaction {
             closeOutline()
         case .choose(let reading): try choose(reading)
         case .command(let command): try take(command)
-        case .selection(let id): session.selectedID = id
+        case .selection(let ids): session.selectedIDs = ids
         case .delete:
-            carryOut(
-                session.selection.map { Proposal(removed: [$0.id], kind: .delete, selection: .some(nil)) }
-                    ?? .nothing(.noSelection))
+            let ids = session.selected.map(\.id)
+            carryOut(ids.isEmpty ? .nothing(.noSelection) : Proposal(removed: ids, kind: .delete, selection: []))
         case .cancel:
             abandonStroke(.cancelled)
             session.gesture = Gesture()

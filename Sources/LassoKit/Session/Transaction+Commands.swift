@@ -15,6 +15,28 @@ extension Transaction {
         case .fix(let fix):
             try fix.validate(on: P.surface)
             try ask { (tool: inout WalkTool, _) in try tool.add(fix) }
+        case .side(let length, let heading):
+            try ask { (tool: inout PolygonTool, workspace) in
+                try tool.addSide(length: length, heading: heading, in: workspace)
+            }
+        case .duplicate: try changeSelection { $0.proposalToDuplicate() }
+        case .square: try changeSelection { try $0.proposalToSquare() }
+        case .turn(let degrees):
+            try degrees.require("degrees", in: -3_600...3_600)
+            try changeSelection {
+                try $0.proposal(
+                    changingSelectionBy: Similarity(about: $0.frame.middle, radians: degrees.radians, on: P.surface),
+                    as: .turn)
+            }
+        case .scale(let factor):
+            try factor.require("factor", in: 0.001...1_000)
+            try changeSelection {
+                try $0.proposal(
+                    changingSelectionBy: Similarity(about: $0.frame.middle, factor: factor, on: P.surface), as: .resize)
+            }
+        case .radius(let length):
+            try length.require("length", in: Disc.smallestRadius...Disc.largestGeodesicRadius)
+            try changeSelection { try $0.proposal(settingRadius: length) }
         case .discard:
             session.discardOutlines(inHand: true, setAside: session.hand.outline == nil)
         case .moveCorner(let start, let end):
@@ -51,6 +73,14 @@ extension Transaction {
     private mutating func ask<Asked: Tool>(_ propose: (inout Asked, Workspace<P>) throws -> Proposal<P>) throws {
         guard let tool = session.hand.tool as? Asked else { return report(Update(ending: Outcome(reason: .wrongTool))) }
         try carryOut(asking: tool, propose)
+    }
+
+    private mutating func changeSelection(_ propose: (Workspace<P>) throws -> Proposal<P>) throws {
+        try carryOut(asking: ()) { _, workspace in
+            guard !workspace.selected.isEmpty else { return .nothing(.noSelection) }
+            return try workspace.proposal(
+                onGround: P.surface.box(enclosing: workspace.selected.map(\.geometry.box)), propose)
+        }
     }
 
     /// `propose` gets the positions in the selection's copy of the world.

@@ -48,7 +48,7 @@ extension Transaction {
     private mutating func finishStroke() throws {
         guard let ink = try session.gesture.stroke?.ink(in: Projection(session.viewport)) else { return }
         try session.settings.validate()
-        let (hand, selectedID) = (session.hand, session.selectedID)
+        let (hand, selectedIDs) = (session.hand, session.selectedIDs)
         try carryOut(asking: session.hand.tool) { tool, workspace in
             var proposal = try tool.read(ink, in: workspace)
             proposal.outcome.stroke = ink.points
@@ -56,7 +56,7 @@ extension Transaction {
         }
         if hand.tool.offersAlternatives, let result = update.finished {
             session.lastStroke = LastStroke(
-                ink: ink, hand: hand, viewport: session.viewport, settings: session.settings, selectedID: selectedID,
+                ink: ink, hand: hand, viewport: session.viewport, settings: session.settings, selectedIDs: selectedIDs,
                 result: result)
         }
         session.gesture.end()

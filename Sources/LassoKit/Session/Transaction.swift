@@ -74,7 +74,8 @@ struct Transaction<P: Position> {
             : session.model.commit(step)
         outcome.overlay = placed.last.flatMap { session.model[$0.id] }
         let isNewDrawing = proposal.kind == .draw && proposal.changesModel
-        session.selectedID = proposal.selection ?? (isNewDrawing ? nil : session.selectedID)
+        session.selectedIDs =
+            proposal.selectsPlaced ? placed.map(\.id) : proposal.selection ?? (isNewDrawing ? [] : session.selectedIDs)
         report(isDeletion ? Update(changes: changes) : Update(ending: outcome, changes: changes))
         return outcome
     }

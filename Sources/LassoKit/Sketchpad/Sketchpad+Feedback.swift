@@ -16,7 +16,7 @@ extension Sketchpad {
         guard givesFeedback else { return nil }
         let workspace = session.workspace
         var new = Feedback()
-        new.selection = workspace.selection?.id
+        new.selectedIDs = workspace.selected.map(\.id)
         for hand in session.setAside {
             var other = Feedback()
             try? hand.tool.show(nil, in: workspace, on: &other)
@@ -24,12 +24,13 @@ extension Sketchpad {
         }
         // What cannot be shown, such as a drag above the horizon, is refused in words when the finger lifts.
         try? session.hand.tool.show(session.gesture.stroke, in: workspace, on: &new)
-        if let geometry = workspace.selection?.geometry, new.draft.isEmpty {
-            new.selectionOutline = workspace.view.viewPaths(of: geometry).map { path in
+        if !workspace.selected.isEmpty, new.draft.isEmpty {
+            new.selectionOutline = workspace.selected.flatMap { workspace.view.viewPaths(of: $0.geometry) }.map {
+                path in
                 guard path.count > Self.longestWholeOutline, let frame = viewport?.frame else { return path }
                 return path.culled(to: frame.expanded(by: frame.diagonal))
             }
-            new.measure = new.measure ?? Feedback.Measure(of: geometry)
+            new.measure = new.measure ?? Feedback.Measure(of: workspace.selected)
         }
         if let stroke = session.gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {
             lookAhead.look(at: stroke, with: session.hand.tool, in: workspace)

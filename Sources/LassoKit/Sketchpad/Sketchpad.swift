@@ -85,8 +85,11 @@ public struct Sketchpad<P: Position>: Sendable {
     /// Whether a stroke is under way.
     public var isDrawing: Bool { session.isDrawing }
 
-    /// The selected overlay, which is always visible and editable. It outlasts a change of tool or view.
-    public var selection: Overlay<P>? { session.selection }
+    /// The selected overlays, which are always visible and editable. They outlast a change of tool or view.
+    public var selectedOverlays: [Overlay<P>] { session.selected }
+
+    /// The selected overlay, if there is just one.
+    public var selection: Overlay<P>? { selectedOverlays.count == 1 ? selectedOverlays[0] : nil }
 
     /// Up to three other readings of the last stroke, in the present view. There are none after the next gesture, or
     /// once its result has been changed.
@@ -106,9 +109,11 @@ public struct Sketchpad<P: Position>: Sendable {
     /// Whether a drag is under way that the tool has no use for, such as one away from the selection. It may pan the map.
     public var hasSpareDrag: Bool { !session.hand.ownsDrag && isDragging }
 
-    /// Returns where a corner that is aimed at a position lands, in the present view: on a guide, if one is near.
-    package func snapped(_ position: P) -> P {
-        P(planar: session.workspace.snapped(GroundPoint(planar: position.planar)).planar)
+    /// Returns where the `polygon` tool's next corner lands in the present view, and the lines that put it there.
+    package func aim(at position: P) -> (position: P, guideLines: [[Point]]) {
+        let anchors = (session.hand.tool as? PolygonTool)?.anchors ?? []
+        let aim = session.workspace.aim(at: GroundPoint(planar: position.planar), from: anchors)
+        return (P(planar: aim.position.planar), aim.guideLines)
     }
 
     /// Whether a finger is down that has done more than tap.

@@ -12,7 +12,7 @@ public struct DrawingTool: NamedChoice {
 
     /// Every tool of LassoKit's own.
     public static let allCases: [DrawingTool] = [
-        auto, lasso, rectangle, circle, diameter, route, pin, polygon, edit, reshape, split, merge, walk,
+        auto, lasso, rectangle, circle, diameter, route, pin, polygon, edit, reshape, split, merge, walk, pick,
     ]
 
     /// Whether two tools are the same one.

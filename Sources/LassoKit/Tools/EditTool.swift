@@ -16,11 +16,15 @@ private struct EditTool: Tool {
     }
 
     private var hold: Hold?
+    /// In place of that, if the finger holds the selection as a whole.
+    private var frameHold: (hold: SelectionHold, middle: Point)?
     /// With what was selected before it.
     private var lastTap: EarlierTap?
 
     /// Of a dense outline's corners, only those this many points apart are shown.
     private static let handleSpacing: Double = 9
+    /// A side's length is shown if it is this many points long, and the selection has no more than so many vertices.
+    private static let labelledSides: (leastLength: Double, mostVertices: Int) = (70, 200)
     /// A tap that slid this many points was a try at moving a corner, and is no half of a double tap.
     private static let leastSlide: Double = 3
 
@@ -28,6 +32,8 @@ private struct EditTool: Tool {
 
     mutating func begin<P>(at point: Point, in workspace: Workspace<P>) -> Bool {
         hold = nil
+        frameHold = Self.holdOfFrame(at: point, in: workspace).map { ($0, workspace.frame.middle) }
+        if frameHold != nil { return true }
         guard let controls = workspace.selection.map(workspace.controls),
             var grip = try? controls.grip(at: point, allowsMoving: workspace.settings.allowsMoving)
         else { return false }
@@ -52,12 +58,17 @@ private struct EditTool: Tool {
     }
 
     mutating func read<P>(_ ink: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
-        defer { hold = nil }
+        defer { (hold, frameHold) = (nil, nil) }
         guard !ink.isTap || isNudgingCorner(ink.isNudge) else { return try read(tap: ink, in: workspace) }
         lastTap = nil
+        if let (held, middle) = frameHold, !workspace.selected.isEmpty {
+            let change = try workspace.frame.change(by: held, from: ink.first, to: ink.last, about: middle)
+            return try workspace.proposal(
+                changingSelectionBy: change, as: held == .move ? .move : held == .turn ? .turn : .resize)
+        }
         guard let overlay = hold.flatMap({ workspace.model.correctable($0.id) }),
-            let drag = try drag(overlay, by: ink.last - ink.first, snaps: !ink.isTap, in: workspace)
-        else { return .nothing(workspace.selection == nil ? .noSelection : .missedSelection) }
+            let drag = try drag(overlay, by: ink.last - ink.first, snaps: !ink.isTap, in: workspace)?.drag
+        else { return .nothing(workspace.selected.isEmpty ? .noSelection : .missedSelection) }
         return try workspace.proposal(ending: drag)
     }
 
@@ -66,14 +77,41 @@ private struct EditTool: Tool {
     mutating func restore(_ marks: [Mark]) { lastTap = EarlierTap(marks) }
 
     func show<P>(_ stroke: Stroke?, in workspace: Workspace<P>, on feedback: inout Feedback) throws {
+        if let stroke, !stroke.isTap, let (held, middle) = frameHold {
+            feedback.draft = try workspace.frame.draft(
+                after: workspace.frame.change(by: held, from: stroke.first, to: stroke.last, about: middle))
+            return
+        }
         guard let stroke, !stroke.isTap || isNudgingCorner(stroke.isNudge), let preview = try preview(in: workspace),
-            let drag = try drag(preview.overlay, by: stroke.last - stroke.first, snaps: !stroke.isTap, in: workspace)
+            let (drag, lines) = try drag(
+                preview.overlay, by: stroke.last - stroke.first, snaps: !stroke.isTap, in: workspace)
         else {
             feedback.handles =
-                workspace.selection.map { Self.handles(of: workspace.controls(of: $0), in: workspace.viewport) } ?? []
+                (workspace.selection.map { Self.handles(of: workspace.controls(of: $0), in: workspace.viewport) } ?? [])
+                + (workspace.settings.allowsMoving ? workspace.frame.handles : [])
+            feedback.sides = Self.sidesOfSelection(in: workspace)
             return
         }
         try preview.show(drag, on: &feedback)
+        feedback.guideLines = lines
+    }
+
+    /// A lone overlay is moved by its own grip, which knows its neighbours.
+    private static func holdOfFrame<P>(at point: Point, in workspace: Workspace<P>) -> SelectionHold? {
+        guard workspace.settings.allowsMoving else { return nil }
+        if let handle = workspace.frame.hold(at: point, reach: min(workspace.reach, Touch.reach)) { return handle }
+        guard workspace.selected.count > 1,
+            let hits = try? workspace.model.hits(at: point, through: workspace.view, tolerance: workspace.reach)
+        else { return nil }
+        return hits.contains { hit in workspace.selected.contains { $0.id == hit.overlay.id } } ? .move : nil
+    }
+
+    private static func sidesOfSelection<P>(in workspace: Workspace<P>) -> [Feedback.Side] {
+        let paths = workspace.selected.filter { !$0.isCurved }.flatMap(\.geometry.linework)
+        guard paths.joined().count <= labelledSides.mostVertices else { return [] }
+        return paths.flatMap { $0.startingAtCorner(on: P.surface).sides(on: P.surface) }
+            .filter { workspace.view.viewPoints(for: $0).length >= labelledSides.leastLength }
+            .compactMap { Feedback.Side($0, in: workspace.view) }
     }
 
     func ignores(tapSoFar stroke: Stroke) -> Bool { !isNudgingCorner(stroke.isNudge) }
@@ -89,15 +127,16 @@ private struct EditTool: Tool {
     }
 
     private func drag<P>(_ overlay: Overlay<P>, by travel: Vector, snaps: Bool, in workspace: Workspace<P>) throws
-        -> Drag<P>?
+        -> (drag: Drag<P>, guideLines: [[Point]])?
     {
         guard let hold else { return nil }
         var drag = try Drag(hold.grip, of: workspace.controls(of: overlay), by: travel)
-        if snaps, hold.grip.action == .moveCorner || hold.grip.action == .addCorner {
-            drag.target =
-                workspace.snapped(GroundPoint(planar: drag.target), except: [overlay.id] + hold.sharers).planar
-        }
-        return drag
+        guard snaps, hold.grip.action == .moveCorner || hold.grip.action == .addCorner else { return (drag, []) }
+        let anchors = workspace.settings.snapsToRightAngles ? drag.controls.anchors(of: hold.grip.position) : []
+        let aim = workspace.aim(
+            at: GroundPoint(planar: drag.target), from: anchors, except: [overlay.id] + hold.sharers)
+        drag.target = aim.position.planar
+        return (drag, aim.guideLines)
     }
 
     private mutating func read<P>(tap: Ink, in workspace: Workspace<P>) throws -> Proposal<P> {
@@ -118,7 +157,8 @@ private struct EditTool: Tool {
         let isRepeated = earlier.map { $0.distance(to: tap, in: workspace.viewport) < Touch.tapTravel } ?? false
         let beneath = isRepeated ? stack.drop { $0 != workspace.selection?.id }.dropFirst().first : nil
         let chosen = beneath ?? stack.first ?? hits.min { $0.distance < $1.distance }?.overlay.id
-        return Proposal(outcome: Outcome(reason: chosen == nil ? .deselected : .selected), selection: .some(chosen))
+        return Proposal(
+            outcome: Outcome(reason: chosen == nil ? .deselected : .selected), selection: chosen.map { [$0] } ?? [])
     }
 
     /// The first of the two taps may have selected a neighbour, but the corner is that of what was selected before.

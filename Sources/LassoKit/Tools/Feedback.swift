@@ -18,8 +18,10 @@ public struct Feedback: Sendable, Hashable {
             case side
             /// It resizes a rectangle, an ellipse or a circle.
             case resize
-            /// It turns a rectangle or an ellipse.
+            /// It turns the selection.
             case turn
+            /// It scales the selection about its middle.
+            case scale
             /// A tap on it closes the open outline.
             case close
         }
@@ -38,7 +40,7 @@ public struct Feedback: Sendable, Hashable {
         public let length: Double
     }
 
-    /// A straight side that a gesture is changing.
+    /// A straight side, whose length is worth showing.
     public struct Side: Sendable, Hashable {
         /// Where to show its length.
         public let middle: Point
@@ -58,9 +60,11 @@ public struct Feedback: Sendable, Hashable {
 
     /// With ``SketchSettings/predicts``, or once a finger has rested under ``SnapMoment/hold``: what lifting would give.
     public internal(set) var prediction: Prediction?
-    /// The selected overlay.
-    public internal(set) var selection: OverlayID?
-    /// Its rings, each back to its start, or its paths, or a pin's one point. It is empty while that is being dragged.
+    /// The selected overlays.
+    public internal(set) var selectedIDs: [OverlayID] = []
+    /// The selected overlay, if there is just one.
+    public var selection: OverlayID? { selectedIDs.count == 1 ? selectedIDs[0] : nil }
+    /// Their rings, each back to its start, their paths, and each pin's one point. It is empty during a drag.
     public internal(set) var selectionOutline: [[Point]] = []
     /// The handles to draw.
     public internal(set) var handles: [Handle] = []
@@ -74,7 +78,9 @@ public struct Feedback: Sendable, Hashable {
     /// The live area or length.
     public internal(set) var measure: Measure?
 
-    /// The sides that are being drawn or dragged.
+    /// The lines that a corner has snapped to, under ``SketchSettings/snapsToRightAngles``.
+    public package(set) var guideLines: [[Point]] = []
+    /// The sides that are being drawn or dragged, or else the selection's that have room for a label.
     public package(set) var sides: [Side] = []
     /// Where a corner would be placed, while the controller shows its crosshair.
     public package(set) var crosshair: Point?
@@ -96,6 +102,7 @@ public struct Feedback: Sendable, Hashable {
         changed.draft = draft.map(change)
         changed.prediction?.outline = prediction?.outline.map(change) ?? []
         changed.followed = followed.map(change)
+        changed.guideLines = guideLines.map(change)
         return changed
     }
 }
@@ -104,6 +111,16 @@ extension Feedback.Measure {
     init?<P>(of geometry: OverlayGeometry<P>) {
         guard let length = geometry.length else { return nil }
         self.init(area: geometry.area?.size, length: length)
+    }
+
+    /// The sum of some overlays' measures. Beside areas, routes do not count.
+    init?<P>(of overlays: [Overlay<P>]) {
+        let all = overlays.compactMap { Self(of: $0.geometry) }
+        guard !all.isEmpty else { return nil }
+        let areas = all.filter { $0.area != nil }
+        self.init(
+            area: areas.isEmpty ? nil : areas.sum { $0.area ?? 0 },
+            length: (areas.isEmpty ? all : areas).sum(of: \.length))
     }
 }
 

@@ -28,6 +28,14 @@ struct PolygonTool: OutlineTool {
     private var first: GroundPoint? { pieces.first?.course.path.first }
     private var last: GroundPoint? { pieces.last?.course.path.last }
 
+    /// The two ends of the outline, which the next corner is joined to.
+    var anchors: [Anchor] {
+        let vertices = (pieces.prefix(2) + pieces.dropFirst(2).suffix(2)).flatMap(\.course.path.planar).withoutRepeats
+        guard let start = vertices.first, let end = vertices.last else { return [] }
+        return [Anchor(position: end, beyond: vertices.dropLast().last)]
+            + (pieces.count > 2 ? [Anchor(position: start, beyond: vertices.dropFirst().first)] : [])
+    }
+
     mutating func undo() { if let piece = pieces.popLast() { undone.append(piece) } }
 
     mutating func redo() { if let piece = undone.popLast() { pieces.append(piece) } }
@@ -54,7 +62,41 @@ struct PolygonTool: OutlineTool {
         guard distance(to: last) > Touch.tapTravel / 2,
             corners.allSatisfy({ distance(to: $0) > workspace.settings.repair.wobble })
         else { return .nothing(.tap) }
-        return try addCorner(at: workspace.view.ground(at: ink.first), in: workspace)
+        return try addCorner(at: workspace.view.ground(at: ink.first), aligningWith: anchors, in: workspace)
+    }
+
+    /// No guide takes a typed corner, and it is not rounded, since the next side turns from this one however short it is.
+    mutating func addSide<P>(length: Double, heading: Command.Heading, in workspace: Workspace<P>) throws -> Proposal<P>
+    {
+        let (longestSide, longestStraightSide) = (P.surface.isMap ? 1e6 : 1e9, 5_000.0)
+        try length.require("length", in: 0.001...longestSide)
+        try requireRoom()
+        guard let end = anchors.first else { throw LassoError("a side needs a corner to start from") }
+        var bearing = 0.0
+        switch heading {
+        case .bearing(let degrees):
+            try degrees.require("bearing", in: -360...360)
+            bearing = degrees.radians
+        case .turn(let degrees):
+            try degrees.require("turn", in: -360...360)
+            guard let before = end.beyond else {
+                throw LassoError("the first side needs a bearing, since it has none to turn from")
+            }
+            bearing = P.surface.bearing(from: end.position, to: before) + .pi + degrees.radians
+        }
+        let parts = P.surface.isMap ? Int((length / longestStraightSide).rounded(.up)) : 1
+        let path = (1...parts).map {
+            P.surface.destination(from: end.position, bearing: bearing, length: length * Double($0) / Double(parts))
+        }
+        for position in path { try P.surface.validate(position) }
+        defer { pieces[pieces.count - 1].isCommand = true }
+        return add(Course(path: Array(planar: path)), drawnAs: Array(planar: Array(path.suffix(1))), in: workspace)
+    }
+
+    private func requireRoom() throws {
+        guard pieces.count < Limits.outlineCorners else {
+            throw LassoError.limit("the open outline", Limits.outlineCorners, "corners")
+        }
     }
 
     /// A guide takes the corner from a few metres off, or after a long side from further.
@@ -70,12 +112,12 @@ struct PolygonTool: OutlineTool {
         return proposal
     }
 
-    private mutating func addCorner<P>(at given: GroundPoint, in workspace: Workspace<P>) throws -> Proposal<P> {
-        guard pieces.count < Limits.outlineCorners else {
-            throw LassoError.limit("the open outline", Limits.outlineCorners, "corners")
-        }
+    private mutating func addCorner<P>(
+        at given: GroundPoint, aligningWith anchors: [Anchor] = [], in workspace: Workspace<P>
+    ) throws -> Proposal<P> {
+        try requireRoom()
         let position = P.surface.nearestCopy(of: given, to: last ?? given)
-        let corner = workspace.snapped(position)
+        let corner = workspace.aim(at: position, from: anchors).position
         let way = last.flatMap { workspace.way(from: $0, to: corner) }
         return add(Course(path: way ?? [corner], stretches: way.map { [$0] } ?? []), drawnAs: [position], in: workspace)
     }
@@ -102,6 +144,10 @@ struct PolygonTool: OutlineTool {
     func show<P>(_ stroke: Stroke?, in workspace: Workspace<P>, on feedback: inout Feedback) throws {
         let outline = try joined(pieces.map(\.course.path), in: workspace)
         guard let middle = outline.first else { return }
+        if workspace.settings.snapsToRightAngles, let stroke, stroke.isTap {
+            feedback.guideLines =
+                workspace.aim(at: try workspace.view.ground(at: stroke.first), from: anchors).guideLines
+        }
         feedback.openOutline = workspace.view.viewPoints(for: outline, middle: middle)
         let corners = workspace.view.viewPoints(for: pieces.compactMap(\.course.path.last).planar, middle: middle)
         feedback.handles =

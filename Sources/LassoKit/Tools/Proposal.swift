@@ -8,7 +8,9 @@ struct Proposal<P: Position> {
     var retractsLastStep: Bool = false
     var outcome: Outcome<P> = Outcome()
     /// What is selected afterwards, if that changes.
-    var selection: OverlayID??
+    var selection: [OverlayID]?
+    /// Whether all that it places is selected afterwards, though that has no ids yet.
+    var selectsPlaced: Bool = false
     /// What an app's own tool made of the stroke.
     var shape: SketchedShape?
 
@@ -29,11 +31,11 @@ public enum ChangeKind: String, NamedChoice {
 
     /// Something new was drawn, with whatever its combine mode did to others.
     case draw
-    /// An overlay was moved whole.
+    /// Overlays were moved whole.
     case move
-    /// A rectangle, an ellipse or a circle was resized.
+    /// Overlays were resized or scaled.
     case resize
-    /// A rectangle or an ellipse was turned.
+    /// Overlays were turned.
     case turn
     /// A part of an outline was changed: by a corner, a pull or the `reshape` tool.
     case reshape

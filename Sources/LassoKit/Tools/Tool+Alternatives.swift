@@ -14,7 +14,7 @@ extension Tool {
             var tool = self
             guard let proposal = try? tool.read(ink, in: reading.map(workspace.choosing) ?? workspace),
                 let geometry = proposal.placed.last?.geometry,
-                reading?.policy != nil || reading ?? proposal.reading == proposal.reading
+                reading?.policy != nil || reading == .squared || reading ?? proposal.reading == proposal.reading
             else { return nil }
             return (
                 Alternative(reading: reading ?? proposal.reading, paths: workspace.view.viewPaths(of: geometry)),
@@ -30,6 +30,10 @@ extension Tool {
             if reading.policy != nil {
                 let sizes = [drawn, other].map { $0?.proposal.placed.last?.area?.size ?? 0 }
                 if abs(sizes[1] - sizes[0]) < Self.largeShare * sizes[0] { return false }
+            }
+            if reading == .squared {
+                // A right angle is worth choosing however little it moves the outline.
+                return other.proposal.placed.last?.shape == .polygon && own.alternative.paths != other.alternative.paths
             }
             // These have handles of their own, and so are worth choosing even where the outline is the same.
             return [.circle, .rectangle, .triangle].contains(reading.shape)
@@ -48,7 +52,10 @@ extension Tool {
             recognition?.likelyShapes(among: workspace.settings.snapping.shapes, besides: own.alternative.reading.shape)
             ?? []
         let repairs: [StrokeReading] = wasJudged ? [.unrepaired, .filled] : []
-        for reading in (workspace.hasGuides ? [.followed] : []) + shapes.prefix(1) + repairs + shapes.dropFirst()
+        let first: [StrokeReading] = workspace.hasGuides ? [.followed] : []
+        let squared: [StrokeReading] =
+            wasRecognised && workspace.settings.snapping.shapes.contains(.polygon) ? [.squared] : []
+        for reading in first + shapes.prefix(1) + squared + repairs + shapes.dropFirst()
         where kept.count <= Self.mostAlternatives && !kept.contains(where: { $0.reading == reading }) {
             if let other = trial(reading), isNew(reading, other) { kept.append(other.alternative) }
         }

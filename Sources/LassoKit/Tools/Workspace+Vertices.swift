@@ -82,7 +82,7 @@ extension Workspace {
         var proposal =
             try tooShort.map { try self.proposal(removingLineAt: $0, of: controls) ?? .nothing(.tooFewCorners) }
             ?? self.proposal(making: VertexChange(moves: [corner: nil]), to: controls)
-        proposal.selection = controls.overlay.id
+        proposal.selection = [controls.overlay.id]
         return proposal
     }
 

@@ -6,7 +6,7 @@ struct Workspace<P: Position> {
     let viewport: Viewport?
     /// The view in which tolerances count: the viewport's, unless a tool has a scale of its own.
     var view: Projection
-    let selection: Overlay<P>?
+    let selected: [Overlay<P>]
     /// How far the finger, pen or mouse reaches, in points.
     let reach: Double
     let guides: GuideFinder<P>
@@ -15,6 +15,8 @@ struct Workspace<P: Position> {
     /// How the person has chosen to have the stroke taken.
     private(set) var reading: StrokeReading?
 
+    /// The selected overlay, if there is just one.
+    var selection: Overlay<P>? { selected.count == 1 ? selected[0] : nil }
     var interpreter: Interpreter { Interpreter(settings: settings, projection: view) }
 
     func plane(around position: GroundPoint) -> LocalPlane { LocalPlane(around: position.planar, in: view) }

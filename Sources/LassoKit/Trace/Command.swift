@@ -8,6 +8,17 @@ package enum Command: Sendable, Hashable {
     case moveHandle(from: Point, to: Point)
     case removeCorner(at: Point)
     case removePart(at: Point)
+    case side(length: Double, heading: Heading)
+    case duplicate, square
+    case turn(degrees: Double)
+    case scale(factor: Double)
+    case radius(Double)
+
+    /// In degrees clockwise: from north, or from the last side.
+    package enum Heading: Sendable, Hashable {
+        case bearing(Double)
+        case turn(Double)
+    }
 }
 
 /// Commands are events like any other, so they are reviewed, undone, recorded and replayed.

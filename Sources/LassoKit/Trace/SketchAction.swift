@@ -10,7 +10,7 @@ public struct SketchAction: Sendable, Hashable {
         case select(tool: DrawingTool?, combine: CombineMode?)
         indirect case viewport(Viewport)
         case undo, redo, clear, finish, cancel, delete
-        case selection(OverlayID?)
+        case selection([OverlayID])
         case choose(StrokeReading)
         indirect case command(Command)
         indirect case settings(SketchSettings, fields: [SketchSettings.Field])
@@ -56,7 +56,7 @@ public struct SketchAction: Sendable, Hashable {
     public static var redo: SketchAction { SketchAction(kind: .redo) }
     /// Removes all that the user drew.
     public static var clear: SketchAction { SketchAction(kind: .clear) }
-    /// Removes the selected overlay.
+    /// Removes the selected overlays.
     public static var delete: SketchAction { SketchAction(kind: .delete) }
     /// Finishes a stroke that is under way, and closes the outline that the `polygon` tool has open.
     public static var finish: SketchAction { SketchAction(kind: .finish) }
@@ -64,7 +64,7 @@ public struct SketchAction: Sendable, Hashable {
     public static var cancel: SketchAction { SketchAction(kind: .cancel) }
 
     /// Selects an editable overlay, or with `nil` nothing.
-    public static func selectOverlay(_ id: OverlayID?) -> SketchAction { SketchAction(kind: .selection(id)) }
+    public static func selectOverlay(_ id: OverlayID?) -> SketchAction { selectOverlays(id.map { [$0] } ?? []) }
 
     /// Puts one of the last stroke's alternatives in place of its result, with the same id and as part of the same step.
     public static func choose(_ reading: StrokeReading) -> SketchAction {

@@ -58,6 +58,9 @@
             spokenHandles.refresh()
         }
 
+        /// Gives a haptic tick.
+        public func snapDidTakeHold() { UISelectionFeedbackGenerator().selectionChanged() }
+
         /// Moves the map with no animation, and keeps its zoom, heading and pitch.
         public func scroll(toCenter point: Point) {
             let coordinate = mapView.convert(CGPoint(point), toCoordinateFrom: mapView)

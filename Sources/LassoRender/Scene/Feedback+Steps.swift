@@ -1,7 +1,8 @@
 import LassoKit
 
 extension Feedback {
-    private static let accent: OverlayColor = OverlayColor(rgb: 0xE8590C)
+    /// Near black, on a white casing, so that it is no overlay's colour and shows on any map.
+    private static let accent: OverlayColor = OverlayColor(rgb: 0x1B1F24)
 
     /// How every picture, page and map view paints it.
     package var steps: [DrawingStep] {
@@ -13,7 +14,8 @@ extension Feedback {
                 (0..<4).map { quarter in [5, 18].map { middle + Vector(angle: Double(quarter) * .pi / 2) * $0 } }
             } ?? []
         let lines: [(paths: [[Point]], color: OverlayColor, width: Double)] = [
-            (followed, OverlayColor(rgb: 0x0CA678, opacity: 0.75), 6), (selectionOutline + pins, Self.accent, 3),
+            (followed, OverlayColor(rgb: 0x0CA678, opacity: 0.75), 6), (guideLines, OverlayColor(rgb: 0xD6336C), 1.5),
+            (selectionOutline + pins, .white, 5), (selectionOutline + pins, Self.accent, 2),
             (draft, Self.accent.withOpacity(0.8), 2),
             ([openOutline], .blue, 2), (crosshairs, .white, 4), (crosshairs, Palette.text, 1.5),
         ]
@@ -36,7 +38,7 @@ extension Feedback {
 
 extension Feedback.Handle {
     fileprivate var outline: [Point] {
-        if kind == .resize { return Box([point]).expanded(by: 5).corners }
+        if kind == .resize || kind == .scale { return Box([point]).expanded(by: 5).corners }
         return (0..<16).map { point + Vector(angle: Double($0) * .pi / 8) * (kind == .side ? 3.5 : 6) }
     }
 }

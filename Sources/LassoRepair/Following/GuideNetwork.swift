@@ -15,6 +15,8 @@ package struct GuideNetwork {
         /// The distance along the link, and the step to it from the point that it was found for.
         package let along: Double
         package let offset: Vector
+        /// The way that the link runs there.
+        let direction: Vector
 
         package var distance: Double { offset.length }
     }
@@ -94,7 +96,9 @@ package struct GuideNetwork {
                 let along =
                     fraction == 1
                     ? path.length : path.distances[edge] + fraction * (path.distances[edge + 1] - path.distances[edge])
-                if offset.length <= radius { spots.append(Spot(link: run.x, along: along, offset: offset)) }
+                guard offset.length <= radius else { continue }
+                let direction = (path.points[edge + 1] - path.points[edge]).direction
+                spots.append(Spot(link: run.x, along: along, offset: offset, direction: direction))
             }
         }
         return spots.sorted {
@@ -113,7 +117,7 @@ package struct GuideNetwork {
         let link = links[spot.link]
         return [(node: link.startNode, along: 0), (node: link.endNode, along: link.path.length)]
             .first { exits[$0.node].count == 1 && abs($0.along - spot.along) <= distance }
-            .map { Spot(link: spot.link, along: $0.along, offset: spot.offset) }
+            .map { Spot(link: spot.link, along: $0.along, offset: spot.offset, direction: spot.direction) }
     }
 
     package func position(on link: Int, at along: Double) -> Point {

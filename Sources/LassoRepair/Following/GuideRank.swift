@@ -31,10 +31,10 @@ public enum GuideRank: String, NamedChoice {
         let least = 0.2
         switch self {
         case .main: return least
-        case .street: return least + 0.8 * ramp(pointSize, from: 1.6, to: 3)
+        case .street: return least + 1.2 * ramp(pointSize, from: 1.6, to: 3)
         case .path:
             let isPavement = street < Self.pavementReach(pointSize: pointSize)
-            return isPavement ? 3 : 2 * least + 0.8 * ramp(pointSize, from: 0.4, to: 1.5)
+            return isPavement ? 3 : 2 * least + 1.1 * ramp(pointSize, from: 0.4, to: 2)
         }
     }
 

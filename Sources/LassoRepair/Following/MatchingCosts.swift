@@ -44,10 +44,30 @@ package struct MatchingCosts: Sendable {
     package var shapeWeight: Double
     package var shapeMargin: Double
 
-    /// Returns the cost of passing from one link to another. A finger seldom means to change rank.
-    func junction(from left: GuideRank?, to entered: GuideRank?) -> Double {
-        let (amongStreets, changeOfRank) = (1.5, 6.0)
-        return junction * (entered == nil ? 1 : amongStreets) + (left == entered ? 0 : changeOfRank)
+    /// A whole town's streets offer many more ways, so a way has to keep closer to the ink, and is left more readily.
+    var amongRankedGuides: MatchingCosts {
+        var costs = self
+        costs.turnEase *= 2.25
+        for index in hands.indices {
+            costs.hands[index].squaredDistance *= 1.5
+            costs.hands[index].squaredDrift *= 1.5
+            costs.hands[index].switching /= 1.5
+            if index == hands.count - 1 { costs.hands[index].onGuide /= 1.5 }
+        }
+        return costs
+    }
+
+    /// Returns the cost of passing from one link to another. Streets have junctions everywhere, so among those what
+    /// counts is a change of rank, or a bend in a main road where the ink goes straight.
+    ///
+    /// - Parameter bend: The sine of the angle between the links.
+    func junction(from left: GuideRank?, to entered: GuideRank?, bend: Double, inkTurn: Double) -> Double {
+        let changeOfRank = left == entered ? 0.0 : 6
+        return switch entered {
+        case nil: changeOfRank + junction
+        case .main: changeOfRank + 0.55 + 3 * bend * max(0, 1 - 0.7 * inkTurn)
+        case .street, .path: changeOfRank + 0.35
+        }
     }
 
     /// Whether guides explain some ink better than a shape does, given the mean cost of a sample for each.

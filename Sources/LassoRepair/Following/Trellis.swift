@@ -78,8 +78,9 @@ package struct Trellis {
     }
 
     /// The cheapest reading, by whichever hand explains the ink best.
-    package mutating func match(at costs: MatchingCosts) -> Match {
+    package mutating func match(at given: MatchingCosts) -> Match {
         var best = Match(choices: [], cost: .infinity)
+        let costs = router.network.links.contains { $0.rank != nil } ? given.amongRankedGuides : given
         for hand in costs.hands {
             let match = match(by: hand, at: costs)
             if match.cost < best.cost { best = match }
@@ -112,7 +113,9 @@ package struct Trellis {
                     let drift = (spot.offset - start.offset).length / scale
                     var total = before[previous + 1] + weight * drift * (hand.drift + drift * hand.squaredDrift)
                     if start.link != spot.link {
-                        total += costs.junction(from: earlier[previous].rank, to: candidate.rank)
+                        total += costs.junction(
+                            from: earlier[previous].rank, to: candidate.rank,
+                            bend: abs(start.direction.cross(spot.direction)), inkTurn: column.inkTurn)
                     }
                     guard total < least else { continue }
                     let pair = column.firstPair + number * earlier.count + previous

@@ -28,7 +28,9 @@ struct RecognitionTests {
 
     @Test(arguments: 0..<8) func aLevelLineIsALevelLine(seed: Int) throws {
         var hand = Hand(seed: seed)
-        let line = try ShapeRecognizer().recognize([hand.follow(points((40, 300), (340, 308)))]).best
+        let line = try ShapeRecognizer(options: SnapOptions(levelingAngle: 5)).recognize([
+            hand.follow(points((40, 300), (340, 308)))
+        ]).best
         #expect(line.kind == .line)
         #expect(line.outline[0].y.isNear(line.outline[1].y, within: 1e-9))
     }
