@@ -11,6 +11,11 @@ export LASSO_PLAY ?= $(if $(on_linux),1,0)
 # The package's GEOS is a dynamic library in the build folder, which an installed program would not find.
 export LASSO_SYSTEM_GEOS = 1
 
+ifeq ($(on_linux),)
+# Only Cairo's folder comes from pkg-config, and Pango's libraries lie elsewhere.
+export LIBRARY_PATH := $(shell brew --prefix)/lib
+endif
+
 setup := Tools/scripts/setup
 lasso := .build/release/lasso
 # With Swift's libraries linked in, the program runs where there is no toolchain.

@@ -1,7 +1,7 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-/// PNG output needs Cairo, so it is built only on request: `make` asks for it.
+/// PNG output needs Cairo and Pango, so it is built only on request: `make` asks for it.
 let wantsPNG: Bool = Context.environment["LASSO_PNG"] == "1"
 let pngSettings: [SwiftSetting] = wantsPNG ? [.define("LASSO_PNG")] : []
 
@@ -13,7 +13,7 @@ let pageAssets: [String] =
     + [
         "play.html", "play.css", "icons.svg", "play.js", "choices.js", "elements.js", "files.js", "fingers.js",
         "inspector.js", "keys.js", "labels.js", "link.js", "map.js", "painter.js", "repairs.js", "sketch.js",
-        "toolbar.js",
+        "toolbar.js", "list.js", "streets.js", "search.js", "picture.js", "plan.js",
     ].map { "Play/" + $0 }
 
 // The choice is made on the host, since a dependency behind a platform condition is still fetched on Linux.
@@ -97,7 +97,7 @@ let tests: [Target] =
 let geos: Target = .systemLibrary(
     name: "CGEOS", pkgConfig: "geos", providers: [.apt(["libgeos-dev"]), .brew(["geos"])])
 let cairo: Target = .systemLibrary(
-    name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])])
+    name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libpango1.0-dev"]), .brew(["pango"])])
 
 let civetweb: Target = .systemLibrary(name: "CCivetweb", providers: [.apt(["libcivetweb-dev"])])
 

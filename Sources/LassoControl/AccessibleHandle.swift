@@ -4,7 +4,7 @@ import LassoKit
 public struct AccessibleHandle: Sendable, Hashable {
     /// Something to do without a drag.
     public struct Action: Sendable, Hashable {
-        /// What to call it, in English.
+        /// What to call it.
         public let name: String
         /// What to give to ``SketchController/perform(_:)``.
         public let action: SketchAction
@@ -12,7 +12,7 @@ public struct AccessibleHandle: Sendable, Hashable {
 
     /// Where it is in the view.
     public let point: Point
-    /// What it is, in English: for instance "Corner 2 of 4".
+    /// What it is: for instance "Corner 2 of 4".
     public let label: String
     /// What can be done with it.
     public let actions: [Action]
@@ -30,25 +30,24 @@ extension SketchController {
         let handles = feedback.handles.map { handle in
             counts[handle.kind, default: 0] += 1
             let total = byKind[handle.kind]?.count ?? 1
-            let place = total > 1 ? " \(counts[handle.kind] ?? 1) of \(total)" : ""
-            return AccessibleHandle(
-                point: handle.point, label: Self.noun(for: handle.kind) + place, actions: actions(for: handle))
+            let noun = localizer.text(Phrase(handle.kind))
+            let label =
+                total > 1 ? localizer.text(.numbered, noun, String(counts[handle.kind] ?? 1), String(total)) : noun
+            return AccessibleHandle(point: handle.point, label: label, actions: actions(for: handle))
         }
         return handles
-            + (feedback.crosshair.map { [AccessibleHandle(point: $0, label: "Crosshair", actions: crosshairActions)] }
+            + (feedback.crosshair.map {
+                [AccessibleHandle(point: $0, label: localizer.text(.crosshair), actions: crosshairActions)]
+            }
                 ?? [])
     }
 
-    private static func noun(for kind: Feedback.Handle.Kind) -> String {
-        [
-            .corner: "Corner", .side: "Middle of side", .resize: "Resize handle", .turn: "Turn handle",
-            .close: "First corner", .scale: "Scale handle",
-        ][kind] ?? "Handle"
+    private func offer(_ control: Phrase.Control, _ action: SketchAction) -> AccessibleHandle.Action {
+        AccessibleHandle.Action(name: localizer.text(control.phrase), action: action)
     }
 
     private var outlineActions: [AccessibleHandle.Action] {
-        [("Finish outline", SketchAction.finish), ("Undo last corner", .undo), ("Discard outline", .discard)].map(
-            AccessibleHandle.Action.init)
+        [offer(.finish, .finish), offer(.undoCorner, .undo), offer(.discard, .discard)]
     }
 
     private var crosshairActions: [AccessibleHandle.Action] {
@@ -56,34 +55,30 @@ extension SketchController {
         guard tool == .polygon else {
             return selection == nil
                 ? []
-                : [AccessibleHandle.Action(name: "Move nearest corner here", action: .moveCorner(from: here, to: here))]
+                : [offer(.moveCornerHere, .moveCorner(from: here, to: here))]
         }
-        return [AccessibleHandle.Action(name: "Add corner", action: .corner(at: pad.aim(at: here).position))]
+        return [offer(.addCorner, .corner(at: pad.aim(at: here).position))]
             + (hasOpenOutline ? outlineActions : [])
     }
 
     private func actions(for handle: Feedback.Handle) -> [AccessibleHandle.Action] {
         guard !hasOpenOutline else { return outlineActions }
         if handle.kind == .turn {
-            return [("Turn clockwise", SketchAction.turn(degrees: 5)), ("Turn anticlockwise", .turn(degrees: -5))].map(
-                AccessibleHandle.Action.init)
+            return [offer(.turnClockwise, .turn(degrees: 5)), offer(.turnAnticlockwise, .turn(degrees: -5))]
         }
-        if handle.kind == .scale {
-            return [("Enlarge", SketchAction.scale(by: 1.1)), ("Shrink", .scale(by: 1 / 1.1))].map(
-                AccessibleHandle.Action.init)
-        }
+        if handle.kind == .scale { return [offer(.enlarge, .scale(by: 1.1)), offer(.shrink, .scale(by: 1 / 1.1))] }
         guard let here = position(at: handle.point) else { return [] }
-        let steps = [
-            ("up", Vector(dx: 0, dy: -1)), ("down", Vector(dx: 0, dy: 1)), ("left", Vector(dx: -1, dy: 0)),
-            ("right", Vector(dx: 1, dy: 0)),
+        let steps: [(Phrase.Control, Vector)] = [
+            (.moveUp, Vector(dx: 0, dy: -1)), (.moveDown, Vector(dx: 0, dy: 1)), (.moveLeft, Vector(dx: -1, dy: 0)),
+            (.moveRight, Vector(dx: 1, dy: 0)),
         ]
-        let moves = steps.compactMap { name, step in
+        let moves = steps.compactMap { control, step in
             position(at: handle.point + step * Self.handleStep).map {
-                AccessibleHandle.Action(name: "Move " + name, action: .moveHandle(from: here, to: $0))
+                offer(control, .moveHandle(from: here, to: $0))
             }
         }
         return moves
             + (handle.kind == .corner
-                ? [AccessibleHandle.Action(name: "Delete corner", action: .removeCorner(at: here))] : [])
+                ? [offer(.deleteCorner, .removeCorner(at: here))] : [])
     }
 }

@@ -32,6 +32,16 @@ public class SketchController<P: Position> {
 
     /// Called when the selection, the handles or the live measure have changed, after the host has been shown them.
     public var onFeedback: ((Feedback) -> Void)?
+    /// Called whenever ``editorState`` has changed.
+    public var onStateChange: ((EditorState) -> Void)? { didSet { reportState() } }
+    /// The tools that ``editorState`` has buttons for.
+    public var offeredTools: [DrawingTool] = [.auto, .polygon, .edit, .reshape, .split, .merge] {
+        didSet { reportState() }
+    }
+    /// The language and the units of ``editorState`` and ``accessibleHandles``.
+    public var localizer: Localizer = Localizer() { didSet { reportState() } }
+    /// Whether a tap that the tool has no use for selects what is there.
+    public var selectsWithSpareTaps: Bool = false
     /// Whether two fingers zoom and pan the map while drawing is on. Switch it off if the view does that itself.
     public var movesWithPinches: Bool = true
     /// Whether the map scrolls while a drawing finger waits near the view's edge.
@@ -60,13 +70,18 @@ public class SketchController<P: Position> {
     private var isCallingHost: Bool = false
     private var reportedAreas: [Area<P>] = []
 
+    /// What the person should be told of the last gesture.
+    var notice: Phrase?
+    var knownReadings: (revision: Revision, readings: [StrokeReading])?
+    private var reportedState: EditorState?
+
     private(set) var lastTouch: Touch?
     private(set) var fingers: Fingers = Fingers()
     var edgeScrolling: EdgeScrolling = EdgeScrolling()
     private var shownFeedback: Feedback = Feedback()
     private let heartbeat: Heartbeat = Heartbeat()
 
-    init(view: any SketchHost<P>, viewport: Viewport?) {
+    package init(view: any SketchHost<P>, viewport: Viewport?) {
         self.view = view
         pad = Sketchpad(over: viewport, tool: .auto, combine: .separate)
     }
@@ -87,6 +102,7 @@ public class SketchController<P: Position> {
             if mode == .off || oldValue == .off { view.setDrawing(mode != .off) }
             sync?.report(.mode(mode))
             notify(onModeChange, of: mode)
+            reportState()
         }
     }
 
@@ -138,6 +154,11 @@ public class SketchController<P: Position> {
         do { try take(.action(action)) } catch { fail(with: error) }
     }
 
+    /// Selects the editable overlay at a point of the view, or nothing if there is none.
+    public func select(at point: Point) {
+        do { try take(.action(.selectOverlay(pad.editableOverlay(at: point)?.id))) } catch { fail(with: error) }
+    }
+
     /// Goes on from a saved ``state``, in the present view. `tools` are the app's own.
     ///
     /// - Throws: A refusal of a state that is damaged, or of another surface. Nothing has then changed.
@@ -161,13 +182,28 @@ public class SketchController<P: Position> {
     /// The map and the mode are put right before the app hears of anything, since the app may call straight back.
     private func publish(_ update: Update<P>) {
         if let preview = update.preview { view.show(preview) }
-        guard !update.isPreviewOnly || showsCrosshair else { return }
+        guard !update.isPreviewOnly || showsCrosshair else { return reportState() }
+        if let outcome = update.outcome {
+            notice =
+                outcome.reason.flatMap { $0.isWorthShowing ? Phrase($0) : nil }
+                ?? update.warnings.first(where: \.isWorthShowing).map(Phrase.init)
+        }
         let changes = showModel()
         if let outcome = update.outcome, endsDrawing(outcome) { mode = .off }
         announce(changes)
         if let outcome = update.outcome { notify(onOutcome, of: outcome) }
         if let area = update.finished?.area { notify(onArea, of: area) }
         for warning in update.warnings { notify(onWarning, of: warning) }
+        if selectsWithSpareTaps, update.outcome?.reason == .tap, !hasOpenOutline, let tap = update.outcome?.stroke.first
+        {
+            select(at: tap)
+        }
+    }
+
+    private func reportState() {
+        guard let onStateChange, case let state = editorState, state != reportedState else { return }
+        reportedState = state
+        notify(onStateChange, of: state)
     }
 
     /// A map view calls its delegate as it changes, and the app may change the model there. That waits its turn.
@@ -190,6 +226,7 @@ public class SketchController<P: Position> {
             notify(onFeedback, of: shownFeedback)
         }
         reportCommits()
+        reportState()
         guard !changes.isEmpty else { return }
         notify(onChange, of: changes)
         guard let onDrawnAreaChange, case let areas = model.drawnAreas.compactMap(\.area), areas != reportedAreas
@@ -215,6 +252,7 @@ public class SketchController<P: Position> {
     }
 
     func fail(with error: any Error) {
+        notice = .failure
         mode = .off
         announce(showModel())
         notify(onError, of: error)

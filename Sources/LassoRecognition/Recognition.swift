@@ -17,6 +17,8 @@ public struct Recognition: Sendable, Hashable {
     public let runnersUp: [ShapeCandidate]
     /// Whether the drawing encloses something, rather than leading somewhere.
     public let isClosed: Bool
+    /// Whether its right angles decided it.
+    package private(set) var isSquared: Bool = false
 
     /// Returns this drawing taken as another of its candidates; or `nil` if that was not fitted, or strays from the ink.
     package func choosing(_ kind: ShapeKind) -> Recognition? {
@@ -50,7 +52,7 @@ public struct Recognition: Sendable, Hashable {
             ink: best.ink, lap: best.lap)
         return Recognition(
             best: squared, confidence: squared.confidence, runnersUp: others.sorted { $0.confidence > $1.confidence },
-            isClosed: true)
+            isClosed: true, isSquared: true)
     }
 }
 

@@ -5,6 +5,8 @@ import LassoKit
 public struct SnapshotImage: Sendable, Hashable {
     package let bytes: [UInt8]
     let isPNG: Bool
+    /// In pixels.
+    package private(set) var longestSide: Int = 0
 
     /// Checks that the bytes are a whole PNG or JPEG, within `Limits.imageSide`.
     ///
@@ -22,9 +24,15 @@ public struct SnapshotImage: Sendable, Hashable {
         guard sides.max() <= Limits.imageSide else {
             throw LassoError.limit("the image, at \(sides.x) by \(sides.y),", Limits.imageSide, "pixels a side")
         }
+        longestSide = sides.max()
     }
 
-    var dataURL: String { "data:image/\(isPNG ? "png" : "jpeg");base64," + Data(bytes).base64EncodedString() }
+    /// Whether some bytes begin as a PNG or a JPEG does.
+    package static func isPicture(_ bytes: some Sequence<UInt8>) -> Bool {
+        bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) || bytes.starts(with: [0xFF, 0xD8])
+    }
+
+    package var dataURL: String { "data:image/\(isPNG ? "png" : "jpeg");base64," + Data(bytes).base64EncodedString() }
 
     private func number(at offset: Int, length: Int) -> Int {
         bytes.dropFirst(offset).prefix(length).reduce(0) { $0 << 8 | Int($1) }

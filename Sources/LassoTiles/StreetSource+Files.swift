@@ -7,9 +7,11 @@ extension StreetSource {
     public static func archive(at url: URL) throws -> StreetSource {
         let archive = try TileArchive(at: url)
         let name = url.relativePath
-        return StreetSource(
+        var source = StreetSource(
             .local(Local(zooms: archive.zooms, name: { "\(name): tile \($0)" }, read: archive.bytes)),
             attribution: (try? JSONDecoder().decode(Metadata.self, from: Data(archive.metadata())))?.attribution)
+        source.bounds = archive.bounds
+        return source
     }
 
     /// Returns the source that a folder of tiles is, given a path such as `tiles/{z}/{x}/{y}.pbf`.

@@ -11,7 +11,16 @@ public struct StreetSource: Sendable {
     package struct Local: Sendable {
         package let zooms: ClosedRange<Int>
         package let name: @Sendable (TileID) -> String
+        /// By how many zooms its tiles may be deeper than the view.
+        let lead: Int
         package let read: @Sendable (TileID) throws -> [UInt8]?
+
+        package init(
+            zooms: ClosedRange<Int>, name: @escaping @Sendable (TileID) -> String, lead: Int = 1,
+            read: @escaping @Sendable (TileID) throws -> [UInt8]?
+        ) {
+            (self.zooms, self.name, self.lead, self.read) = (zooms, name, lead, read)
+        }
     }
 
     /// Tiles that nothing waits for.
@@ -31,6 +40,8 @@ public struct StreetSource: Sendable {
     }
 
     package let access: Access
+    /// The degrees that it covers, if it says.
+    package var bounds: Box?
     /// The credit that the data's licence asks an app to show, if it is known. An archive's may be HTML.
     public let attribution: String?
 

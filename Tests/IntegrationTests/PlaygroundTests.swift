@@ -90,14 +90,53 @@ extension Integration {
             #expect(try visitor.browser.value("labels.children.length").number ?? 0 <= 150)
         }
 
-        @Test func leavingWithUnsavedWorkWarnsAndTheWorkIsStillThere() throws {
+        @Test func workIsSavedWithNoFileNamedAndTheTownLeavesForRealData() throws {
             let visitor = try play()
             try visitor.take("pin")
             try visitor.tap(0, 0)
-            try visitor.wait(for: "saved.value == 'Not saved'")
+            try visitor.wait(for: "message.value == 'Dropped a pin.' && saved.value == 'Saved'")
+            server = nil
+            server = try Server("lasso play --no-open", in: sandbox)
             try visitor.visit(#require(server))
-            #expect(visitor.browser.dialogs == ["beforeunload"])
-            #expect(try visitor.drawing().count == 1)
+            #expect(try visitor.drawing().count == 1 && visitor.browser.dialogs == [])
+            try visitor.wait(for: "!madeUp.hidden")
+            try visitor.drop(sandbox.text("Examples/fields.geojson"), named: "fields.geojson")
+            try visitor.wait(for: "madeUp.hidden")
+        }
+
+        @Test(arguments: Visitor.Device.allCases) func sidesAreTypedAndShapesMoveOnlyOnceUnlocked(
+            on device: Visitor.Device
+        ) throws {
+            let visitor = try play("--guides Examples/town.pmtiles --center 52.37,4.89 --zoom 16", on: device)
+            try visitor.wait(for: "credit.innerText == 'A generated town'")
+            try visitor.press("#follow")
+            try visitor.take("polygon")
+            try visitor.tap(-0.5, 0)
+            for (length, heading) in [("100", "bearing 0"), ("150", "turn 90"), ("100", "turn 90")] {
+                try visitor.choose(heading, in: "heading")
+                try visitor.type(length, into: "#length")
+                try visitor.browser.value("outline.requestSubmit()")
+            }
+            try visitor.screenshots("sides")
+            try visitor.press("#finish")
+            let plot = try #require(visitor.drawing().overlays.first)
+            #expect(plot.area?.size.isNear(15_000, share: 1e-4) == true)
+
+            func dragPlot() throws {
+                let middle = try #require(visitor.viewport.point(for: plot.coordinate))
+                try visitor.stroke((0...8).map { middle + Vector(dx: 0, dy: -11) * Double($0) })
+            }
+            try visitor.take("edit")
+            try visitor.stroke([#require(visitor.viewport.point(for: plot.coordinate))])
+            try visitor.wait(for: "!inspector.hidden")
+            try dragPlot()
+            #expect(try visitor.drawing().overlays == [plot])
+            try visitor.press("[data-action=duplicate]")
+            try visitor.wait(for: "arrange.checked")
+            try dragPlot()
+            #expect(try Set(visitor.drawing().overlays.map(\.geometry)).count == 2)
+            try visitor.screenshots("arranging")
+            #expect(visitor.browser.consoleErrors == [])
         }
 
         @Test func aLostServerIsShownUntilItIsBack() throws {

@@ -42,7 +42,7 @@ extension Integration {
             let blocks = swift.filter { $0.code.contains("import MapKit") || $0.code.contains("import SwiftUI") }
             for (index, block) in blocks.enumerated() { try sandbox.write(block.code, to: "guide/\(index).swift") }
             let check = "LASSO_BUILD='\(Project.products.path)' '\(Project.root.path)/Tools/scripts/check-apple'"
-            let result = try sandbox.run("\(check) \"$PWD\"/guide/*")
+            let result = try sandbox.run("\(check) \"$PWD\"/guide/* '\(Project.root.path)'/Sample.swiftpm/Sources/*")
             #expect(result.status == 0, "\(result.errors)")
             #expect(blocks.count >= 2, "\(result.errors)")
 

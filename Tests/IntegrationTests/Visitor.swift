@@ -68,7 +68,11 @@ final class Visitor {
 
     /// The browser's own menu cannot be reached through its protocol.
     func choose(combine mode: String) throws {
-        try browser.value("combine.value = '\(mode)'; combine.dispatchEvent(new Event('change'))")
+        try choose(mode, in: "combine")
+    }
+
+    func choose(_ value: String, in menu: String) throws {
+        try browser.value("\(menu).value = '\(value)'; \(menu).dispatchEvent(new Event('change'))")
     }
 
     func type(_ text: String, into selector: String) throws {
@@ -80,10 +84,14 @@ final class Visitor {
     }
 
     func drop(_ text: String, named name: String) throws {
+        try drop(Data(text.utf8), named: name)
+    }
+
+    func drop(_ bytes: Data, named name: String) throws {
         try browser.value(
             """
             { const dataTransfer = new DataTransfer();
-              dataTransfer.items.add(new File([\(JSONValue.string(text).json)], '\(name)'));
+              dataTransfer.items.add(new File([Uint8Array.from(atob('\(bytes.base64EncodedString())'), c => c.charCodeAt(0))], '\(name)'));
               document.dispatchEvent(new DragEvent('drop', { dataTransfer })) }
             """)
     }
@@ -124,7 +132,7 @@ final class Visitor {
     func download(_ what: String, as name: String) throws -> String {
         try sandbox.run("rm -f \(name)")
         try browser.value("document.querySelector('[data-download=\(what)]').click()")
-        try browser.wait { (try? sandbox.text(name))?.hasSuffix("}\n") == true }
+        try browser.wait { (try? sandbox.text(name))?.isEmpty == false }
         return try sandbox.text(name)
     }
 

@@ -28,6 +28,8 @@ final class RecordingHost: MapHost {
 
     func show(feedback: Feedback) { self.feedback = feedback }
 
+    func snapDidTakeHold() { calls.append("snap") }
+
     /// Like MapKit under a navigation bar, it keeps its centre below the middle of the view.
     var centerPoint: Point? { (try? viewport.get()).map { $0.size.center + Self.inset } }
 

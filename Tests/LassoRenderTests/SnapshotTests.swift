@@ -11,6 +11,17 @@ import Testing
 #endif
 
 struct SnapshotTests {
+    #if LASSO_PNG
+        /// Without shaping, an Arabic word's letters stand apart, just as they do with a non-joiner between them.
+        @Test func labelsAreShapedInOtherScripts() throws {
+            func picture(_ text: String) throws -> [UInt8] {
+                let label = Label(text: text, anchor: Point(x: 50, y: 20))
+                return try Scene(size: ViewSize(width: 100, height: 30), steps: [.label(label)]).png(scale: 2)
+            }
+            #expect(try picture("حقل") != picture("ح\u{200C}ق\u{200C}ل"))
+        }
+    #endif
+
     let home = Coordinate(latitude: 52, longitude: 4)
     let size = ViewSize(width: 250, height: 250)
 

@@ -1,4 +1,4 @@
-import LassoRender
+import LassoKit
 import Testing
 
 struct UnitTests {
@@ -7,10 +7,10 @@ struct UnitTests {
         #expect(UnitSystem.metric.text(area: area, plusOrMinus: doubt) == text)
     }
     @Test func imperialLengthsAreFeetAndThenMiles() {
-        #expect([30.48, 3_218.688].map(UnitSystem.imperial.text(length:)) == ["100 ft", "2 mi"])
+        #expect([30.48, 3_218.688].map { UnitSystem.imperial.text(length: $0) } == ["100 ft", "2 mi"])
     }
 
     @Test func imperialAreasAreSquareFeetAndThenAcres() {
-        #expect([92.903, 4_046.856].map(UnitSystem.imperial.text(area:)) == ["1,000 ft²", "1 ac"])
+        #expect([92.903, 4_046.856].map { UnitSystem.imperial.text(area: $0) } == ["1,000 ft²", "1 ac"])
     }
 }

@@ -11,7 +11,9 @@ struct StreetTests {
     typealias Feature = GeneratedTiles.Feature
 
     /// Its middle lies on the edge between two tiles.
-    let view = try! Viewport.phone(longitude: 4.89990234375, zoom: 17)
+    let view: Viewport
+
+    init() throws { view = try .phone(longitude: 4.89990234375, zoom: 17) }
 
     func line(_ y: Double) -> [Coordinate] {
         points((-200, y - 20), (120, y + 12), (260, y - 12), (600, y + 20)).compactMap(view.coordinate)

@@ -34,7 +34,8 @@ package final class Sandbox: Sendable {
         let process = Process()
         process.executableURL = URL(fileURLWithPath: "/bin/bash")
         process.arguments = [
-            "-c", "cd \"$1\" && PATH=\"$2:$PATH\" && \(command)", "bash", folder.path, Project.products.path,
+            "-c", "cd \"$1\" && PATH=\"$2:$PATH\" && export XDG_DATA_HOME=\"$1/.data\" && \(command)", "bash",
+            folder.path, Project.products.path,
         ]
         return process
     }

@@ -204,5 +204,9 @@ open class CLCircularRegion: CLRegion {
 
 open class CLLocationManager: NSObject {
     public var maximumRegionMonitoringDistance: Double { standIn() }
+    public var monitoredRegions: Set<CLRegion> { standIn() }
+    public func requestState(for region: CLRegion) {}
+    public func startUpdatingLocation() {}
+    public func stopUpdatingLocation() {}
     public func startMonitoring(for region: CLRegion) {}
 }

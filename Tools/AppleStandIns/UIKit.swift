@@ -80,6 +80,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     public init?(named name: String) {}
     public init?(systemName name: String) {}
     public init?(data: Data) {}
+    public enum Orientation { case up, down, left, right }
+    public var imageOrientation: Orientation { standIn() }
     public var cgImage: CGImage? { standIn() }
     public var size: CGSize { standIn() }
     public var scale: CGFloat { standIn() }

@@ -6,7 +6,7 @@ struct PlayCommand: Command {
     static let name: String = "play"
     static let operands: String = "[FILE…]"
     static let summary: String =
-        "Draw on a map in the browser, with every tool, and FILEs to edit. With -o, each change is saved."
+        "Draw on a map in the browser, with every tool, and FILEs or a picture to edit. Each change is saved."
     private static let port: Option = Option("--port", "N", help: "the port to listen on (default 0, a free one)")
     private static let host: Option = Option(
         "--host", "ADDRESS", help: "this machine's IPv4 address on a network, to let a phone in (default 127.0.0.1)")
@@ -17,8 +17,10 @@ struct PlayCommand: Command {
         "--attribution", "TEXT", help: "the credit that the base map asks for")
     private static let attributionURL: Option = Option(
         "--attribution-url", "URL", help: "the page that the credit links to")
+    private static let planar: Option = Option("--planar", help: "the FILEs are not in degrees, so show them as a plan")
     static let options: [Option] = [
-        .output, GuideFile.option, tiles, attribution, attributionURL, .center, .zoom, port, host, noOpen, .encoding,
+        .output, planar, GuideFile.option, WebServices.mapOption, WebServices.searchOption, tiles, attribution,
+        attributionURL, .center, .zoom, port, host, noOpen, .encoding,
     ]
     static let examples: [String] = [
         "lasso play", "lasso play -o zones.geojson", "lasso play Examples/fields.geojson --no-open",
@@ -28,6 +30,7 @@ struct PlayCommand: Command {
     private let address: String
     private let port: Int
     private let tiles: TileSource?
+    private let services: WebServices
     private let view: Viewport?
     private let destination: String?
 
@@ -52,18 +55,25 @@ struct PlayCommand: Command {
                 template: $0, attribution: arguments.text(Self.attribution),
                 attributionLink: arguments.text(Self.attributionURL))
         }
+        services = try WebServices(arguments)
         view = try arguments.viewport(size: ViewSize(width: 800, height: 600))
     }
 
     func run(console: Console) throws {
         #if LASSO_PLAY
-            let file = try destination.map(DrawingFile.init)
             let stage = try Stage(
-                model: startingModel(console: console),
-                guideFile: arguments.files(GuideFile.option).first, tiles: tiles, view: view, console: console)
-            let server = try PlayServer(address: address, port: port, stage: stage, file: file)
-            if let destination, savedWork == nil { try DrawingFile.write(stage.model, to: destination) }
-            DispatchQueue.main.async { file?.finishBeforeExit() }
+                guides: arguments.files(GuideFile.option).first, tiles: tiles, services: services, view: view,
+                console: console)
+            let document = try Document(
+                opening: arguments.operands.isEmpty ? [] : arguments.inputs, savingTo: destination,
+                isPlanar: arguments.has(Self.planar), console: console)
+            let server = try PlayServer(
+                address: address, port: port, stage: stage,
+                lobby: Lobby(stage: stage, document: document, isFixed: destination != nil))
+            if let destination, !Input(destination).isRegularFile {
+                try Output.write(document.drawing.documentLine(), to: destination, handlingSignals: false)
+            }
+            DispatchQueue.main.async { document.file.finishBeforeExit() }
             try Output.write((server.url + "\n").utf8, to: nil)
             if !address.hasPrefix("127.") {
                 console.report(
@@ -72,8 +82,7 @@ struct PlayCommand: Command {
                 )
             }
             console.report(
-                destination.map { "each change is saved in \($0.printable); stop with Ctrl-C" }
-                    ?? "drawings last until this is stopped with Ctrl-C, so download them, or start with -o FILE")
+                "each change is saved in \(document.file.path.printable); stop with Ctrl-C")
             if !arguments.has(Self.noOpen) { Self.openBrowser(at: server.url) }
             withExtendedLifetime(server) { dispatchMain() }
         #else
@@ -81,36 +90,6 @@ struct PlayCommand: Command {
                 "this build has no playground, which needs Debian's or Ubuntu's civetweb and Leaflet: `make play` builds it there",
                 code: .unsupported)
         #endif
-    }
-
-    /// The file that `-o` names, if it holds anything yet.
-    private var savedWork: Input? {
-        guard let input = destination.map({ Input($0) }), input.isRegularFile, (try? input.bytes().isEmpty) != true
-        else { return nil }
-        return input
-    }
-
-    /// Work that was saved before goes on, so the same command can be given again and loses nothing.
-    private func startingModel(console: Console) throws -> OverlayModel<Coordinate> {
-        var loader = DrawingLoader(console: console)
-        loader.keepsSources = true
-        loader.reportsOmissions = destination != nil
-        loader.pictures.origin = destination.map { Input($0).folder }
-        let operands = arguments.operands.isEmpty ? [] : arguments.inputs
-        if let savedWork {
-            try loader.load(savedWork)
-            guard loader.isAllGeoJSON else {
-                throw LassoError("it is not GeoJSON, and saving would replace it").within(savedWork.name)
-            }
-            for input in operands where !input.isSameFile(as: destination) {
-                console.report(
-                    "warning: going on from \(savedWork.name), so \(input.name) was not opened; drop it on the page to add it",
-                    evenIfQuiet: true)
-            }
-        } else {
-            for input in operands { try loader.load(input) }
-        }
-        return try loader.drawing?.allEditable.model() ?? OverlayModel()
     }
 
     /// Where there is no browser to open, the printed address has to do.

@@ -1,3 +1,4 @@
+import LassoFormats
 import LassoKit
 
 /// Overlays on a map or on a canvas, for when only a file can say which.
@@ -16,6 +17,13 @@ enum Drawing: Sendable {
         return model
     }
 
+    func documentLine() throws -> [UInt8] {
+        switch self {
+        case .map(let model): try model.documentLine(id: nil)
+        case .canvas(let model): try model.documentLine(id: nil)
+        }
+    }
+
     var allEditable: Drawing {
         func editable<P>(_ model: OverlayModel<P>) -> OverlayModel<P> {
             model.layers.reduce(into: model) { $0.setEditable(true, layer: $1.name) }
@@ -27,6 +35,8 @@ enum Drawing: Sendable {
     }
 
     static var mixedSurfaces: LassoError {
-        LassoError("a canvas and a map cannot be mixed: one input has a viewport or degrees, and another has not")
+        LassoError(
+            "a canvas and a map cannot be mixed: one input has a viewport or degrees, and another has not",
+            code: .mixedSurfaces)
     }
 }

@@ -12,6 +12,8 @@ struct DrawingLoader {
     var reportsOmissions: Bool = false
     /// Whether features are kept as they came, to be saved so if nobody changes them.
     var keepsSources: Bool = false
+    /// Whether positions are planar, whatever a file says or leaves unsaid.
+    var isPlanar: Bool = false
     /// The projection that the inputs name, if they name one.
     private(set) var reference: ReferenceSystem?
     var pictures: Pictures = Pictures()
@@ -69,8 +71,11 @@ struct DrawingLoader {
             hasUnfinishedPolygon = hasUnfinishedPolygon || feature.hasUnfinishedPolygon
             return adopted.adopting(imagesOf: feature, in: input)
         }
-        if declared ?? given.head.declaredSurface == .canvas {
-            drawing = .canvas(try changed { try $0.load(given, on: .canvas, prepare: prepare) })
+        if isPlanar || declared ?? given.head.declaredSurface == .canvas {
+            drawing = .canvas(
+                try changed { [keepsSources] in
+                    try $0.load(given, on: .canvas, keepingSources: keepsSources, prepare: prepare)
+                })
         } else {
             drawing = .map(
                 try changed { [keepsSources] in try $0.load(given, keepingSources: keepsSources, prepare: prepare) })

@@ -20,8 +20,9 @@ final class Output {
     }
 
     /// Writes a whole result.
-    static func write(_ bytes: some Sequence<UInt8>, to path: String?) throws {
+    static func write(_ bytes: some Sequence<UInt8>, to path: String?, handlingSignals: Bool = true) throws {
         let output = Output(path: path)
+        output.handlesSignals = handlingSignals
         try output.write(Array(bytes))
         try output.commit()
     }

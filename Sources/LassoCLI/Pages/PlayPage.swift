@@ -6,7 +6,7 @@ import LassoKit
 struct PlayPage: Sendable {
     /// By their paths.
     let resources: [String: (type: String, body: [UInt8])]
-    private let tiles: TileSource?
+    private let origins: (images: [String], data: [String])
 
     private static let modules: [String: [UInt8]] = [
         "/choices.js": PackageResources.choices_js, "/elements.js": PackageResources.elements_js,
@@ -15,10 +15,12 @@ struct PlayPage: Sendable {
         "/labels.js": PackageResources.labels_js, "/link.js": PackageResources.link_js,
         "/map.js": PackageResources.map_js, "/painter.js": PackageResources.painter_js,
         "/repairs.js": PackageResources.repairs_js, "/sketch.js": PackageResources.sketch_js,
-        "/toolbar.js": PackageResources.toolbar_js,
+        "/toolbar.js": PackageResources.toolbar_js, "/list.js": PackageResources.list_js,
+        "/streets.js": PackageResources.streets_js, "/search.js": PackageResources.search_js,
+        "/picture.js": PackageResources.picture_js, "/plan.js": PackageResources.plan_js,
     ]
 
-    init(tiles: TileSource?, secret: String) throws {
+    init(origins: (images: [String], data: [String]), secret: String) throws {
         // The server wants the secret with every request, and an import map adds it to each module's address.
         let imports = Self.modules.keys.sorted().map { "\"\($0)\": \"\($0)?secret=\(secret)\"" }.joined(separator: ", ")
         let html =
@@ -37,7 +39,7 @@ struct PlayPage: Sendable {
         var resources = Self.modules.mapValues { (type: "text/javascript", body: $0) }
         resources["/"] = ("text/html", Array(html.utf8))
         self.resources = resources
-        self.tiles = tiles
+        self.origins = origins
     }
 
     /// - Parameter host: The host that the page was asked of, or `nil` for a refusal.
@@ -45,7 +47,8 @@ struct PlayPage: Sendable {
         let socket = "ws://" + (host ?? "").printable.filter { $0 != ";" && $0 != " " }
         let policy =
             "default-src 'none'; style-src 'unsafe-inline'; script-src 'self' 'unsafe-inline'; frame-ancestors 'none'; "
-            + "img-src data: \((tiles?.origins ?? []).joined(separator: " ")); connect-src \(socket)"
+            + "img-src data: \(origins.images.joined(separator: " ")); "
+            + "connect-src \(([socket] + origins.data).joined(separator: " "))"
         return [
             ("Cache-Control", "no-store"), ("X-Content-Type-Options", "nosniff"), ("Connection", "close"),
             // The secret is in the page's address, which a tile server must not see.

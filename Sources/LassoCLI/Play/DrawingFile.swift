@@ -2,7 +2,7 @@ import Foundation
 import LassoFormats
 import LassoKit
 
-/// The file that `-o` names. It is written whole after each change, away from the thread that draws.
+/// The file that work is saved in. It is written whole after each change, away from the thread that draws.
 @MainActor
 final class DrawingFile {
     let path: String
@@ -11,7 +11,8 @@ final class DrawingFile {
     /// Called when a write has ended, well or not.
     var onWritten: () -> Void = {}
     /// The newest drawing that is not yet in the file. Changes that come during a write make one more write.
-    private var unwritten: OverlayModel<Coordinate>?
+    private var unwritten: (@Sendable () throws -> [UInt8])?
+    private var changeCount: Int = 0
     private var isWriting: Bool = false
     private var exitStatus: Int32?
     private var signalWatchers: [any DispatchSourceSignal] = []
@@ -27,32 +28,35 @@ final class DrawingFile {
         lock = (name, open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0o666))
         guard lock.descriptor >= 0 else { throw LassoError.system("cannot be written").within(path.printable) }
         guard flock(lock.descriptor, LOCK_EX | LOCK_NB) == 0 else {
+            Foundation.close(lock.descriptor)
             throw LassoError("another playground is saving to this file; stop that one first").within(path.printable)
         }
     }
 
     var isUpToDate: Bool { unwritten == nil }
 
-    nonisolated static func write(_ model: OverlayModel<Coordinate>, to path: String) throws {
-        let output = Output(path: path)
-        output.handlesSignals = false
-        try output.write(model.documentLine(id: nil))
-        try output.commit()
+    /// Lets go of the file, which must be up to date.
+    func close() {
+        for watcher in signalWatchers { watcher.cancel() }
+        (signalWatchers, onWritten) = ([], {})
+        unlink(lock.path)
+        Foundation.close(lock.descriptor)
     }
 
-    func save(_ model: OverlayModel<Coordinate>) {
-        unwritten = model
+    func save(_ content: @escaping @Sendable () throws -> [UInt8]) {
+        unwritten = content
+        changeCount += 1
         catchUp()
     }
 
     /// Writes what is still unwritten, as after a failure.
     func catchUp() {
         guard !isWriting else { return }
-        guard let model = unwritten else { return exitIfAsked() }
+        guard let content = unwritten else { return exitIfAsked() }
         isWriting = true
-        Task { [path] in
-            let result = await Task.detached { try Self.write(model, to: path) }.result
-            finishWriting(model, with: result)
+        Task { [path, changeCount] in
+            let result = await Task.detached { try Output.write(content(), to: path, handlingSignals: false) }.result
+            finishWriting(change: changeCount, with: result)
         }
     }
 
@@ -70,7 +74,7 @@ final class DrawingFile {
         }
     }
 
-    private func finishWriting(_ model: OverlayModel<Coordinate>, with result: Result<Void, any Error>) {
+    private func finishWriting(change: Int, with result: Result<Void, any Error>) {
         isWriting = false
         defer { onWritten() }
         if case .failure(let error) = result {
@@ -78,7 +82,7 @@ final class DrawingFile {
             return exitIfAsked()
         }
         failure = nil
-        if unwritten?.revision == model.revision { unwritten = nil }
+        if change == changeCount { unwritten = nil }
         catchUp()
     }
 

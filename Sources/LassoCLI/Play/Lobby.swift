@@ -1,42 +1,57 @@
 import Foundation
 import LassoKit
 
-/// Keeps each tab's drawing, and knows which connection shows it.
+/// Keeps the editor, which outlasts its pages, and knows which connection shows it. The newest page takes it over.
 @MainActor
 final class Lobby {
     private let stage: Stage
-    private let file: DrawingFile?
-    private var tabs: [String: Tab] = [:]
-    private var tabIDs: [Int: String] = [:]
+    private var document: Document
+    /// Whether `-o` names the one file that there is to edit.
+    private let isFixed: Bool
+    private var editor: (any PageEditor)?
+    private var page: (connection: Int, send: ([UInt8]) -> Void)?
 
-    /// Drawings are kept when their tabs close, so their number has a limit.
-    private static let mostTabs: Int = 200
-
-    nonisolated init(stage: Stage, file: DrawingFile?) {
-        self.stage = stage
-        self.file = file
+    nonisolated init(stage: Stage, document: Document, isFixed: Bool) {
+        (self.stage, self.isFixed) = (stage, isFixed)
+        self.document = document
     }
 
-    /// Joins a connection to the tab that it asks for, or to a new one, and says whether there was room.
-    func connect(_ connection: Int, asking wanted: String?, insists: Bool, send: @escaping ([UInt8]) -> Void) -> Bool {
-        guard let id = tabID(asking: wanted, insists: insists) else { return false }
-        let tab = tabs[id] ?? Tab(on: stage, file: file)
-        tabs[id] = tab
-        tabIDs = tabIDs.filter { $0.value != id }
-        tabIDs[connection] = id
-        tab.handOver(to: send, as: id)
-        return true
+    func connect(_ connection: Int, send: @escaping ([UInt8]) -> Void) {
+        page = (connection, send)
+        editor = editor ?? makeEditor()
+        editor?.handOver(to: send)
     }
 
-    func receive(_ message: [UInt8], from connection: Int) { tabIDs[connection].flatMap { tabs[$0] }?.receive(message) }
+    func receive(_ message: [UInt8], from connection: Int) {
+        if page?.connection == connection { editor?.receive(message) }
+    }
 
-    func disconnect(_ connection: Int) { tabIDs.removeValue(forKey: connection).flatMap { tabs[$0] }?.leave() }
+    func disconnect(_ connection: Int) {
+        guard page?.connection == connection else { return }
+        editor?.leave()
+        page = nil
+    }
 
-    /// A file has one drawing, which the newest page takes over. Otherwise a duplicated tab asks for its original's
-    /// drawing too, so only a page that insists, as after a reload, takes over one that is on show.
-    private func tabID(asking wanted: String?, insists: Bool) -> String? {
-        if file != nil, let only = tabs.keys.first { return only }
-        if let wanted, tabs[wanted] != nil, insists || !tabIDs.values.contains(wanted) { return wanted }
-        return tabs.count < Self.mostTabs ? UUID().uuidString : nil
+    private func makeEditor() -> any PageEditor {
+        let open: (Data, String) throws -> Void = { [unowned self] in try self.open($0, named: $1) }
+        return switch document.drawing {
+        case .map(let model): Editor(model, of: document, on: stage, openingApart: open)
+        case .canvas(let model): Editor(model, of: document, on: stage, openingApart: open)
+        }
+    }
+
+    /// Opens a file that cannot join the drawing, as work of its own.
+    private func open(_ bytes: Data, named name: String) throws {
+        guard !isFixed else { throw LassoError("it cannot join this drawing, so name it on the command line") }
+        guard document.file.isUpToDate else { throw LassoError("the drawing is not saved yet, so it stays open") }
+        let input = try Workshelf.keep(bytes, named: name)
+        guard !document.file.path.contains(Workshelf.name(for: [input])) else { throw LassoError("it is open already") }
+        let next = try Document(opening: [input], savingTo: nil, isPlanar: false, console: Console())
+        document.file.close()
+        document = next
+        next.file.finishBeforeExit()
+        editor?.leave()
+        editor = makeEditor()
+        if let page { editor?.handOver(to: page.send) }
     }
 }

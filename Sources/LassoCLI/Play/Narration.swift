@@ -1,3 +1,4 @@
+import LassoControl
 import LassoKit
 import LassoRender
 
@@ -32,44 +33,47 @@ enum Narration {
     ]
 
     /// It is empty for what needs no telling, such as a tap that selects.
-    static func account(of outcome: Outcome<Coordinate>, tool: DrawingTool, combine: CombineMode) -> String {
+    static func account<P>(of outcome: Outcome<P>, tool: DrawingTool, combine: CombineMode, with localizer: Localizer)
+        -> String
+    {
         if let reason = outcome.reason {
             return reason.isWorthShowing ? reasons[reason] ?? sentence(reason.description) : ""
         }
         guard let overlay = outcome.overlay else { return "" }
         let following = outcome.followed.isEmpty ? [] : ["It follows the lines on the map."]
         let repaired = account(of: outcome.repairReport?.kinds ?? [])
-        return ([headline(of: overlay, tool: tool, combine: combine)] + following + repaired).joined(separator: " ")
+        return ([headline(of: overlay, tool: tool, combine: combine, with: localizer)] + following + repaired).joined(
+            separator: " ")
     }
 
     static func account(of kinds: [RepairKind]) -> [String] { kinds.compactMap { repairs[$0] } }
 
-    static func size(of overlay: Overlay<Coordinate>) -> String? {
-        overlay.area.map { Surface.map.text(area: $0.size) }
-            ?? overlay.geometry.length.map { Surface.map.text(length: $0) }
+    static func size<P>(of overlay: Overlay<P>, with localizer: Localizer) -> String? {
+        overlay.geometry.length.map { size(area: overlay.area?.size, length: $0, on: P.surface, with: localizer) }
+    }
+
+    static func size(area: Double?, length: Double, on surface: Surface, with localizer: Localizer) -> String {
+        localizer.text(area: area, length: length, on: surface)
+            + (surface.isMap ? "" : area == nil ? " units" : " square units")
     }
 
     /// An error's or a reason's words, with a capital and a full stop.
     static func sentence(_ words: String) -> String { words.prefix(1).uppercased() + words.dropFirst() + "." }
 
-    private static func headline(of overlay: Overlay<Coordinate>, tool: DrawingTool, combine: CombineMode) -> String {
-        guard let size = size(of: overlay) else { return tool == .pin ? "Dropped a pin." : "Moved the pin." }
+    private static func headline<P>(
+        of overlay: Overlay<P>, tool: DrawingTool, combine: CombineMode, with localizer: Localizer
+    ) -> String {
+        guard let size = size(of: overlay, with: localizer) else {
+            return tool == .pin ? "Dropped a pin." : "Moved the pin."
+        }
         switch tool {
         case .split: return "Split the area."
         case .merge: return "Merged them into one area of \(size)."
-        case .edit, .reshape: return "It now measures \(size)."
+        case .edit, .reshape, .pick: return "It now measures \(size)."
         default:
             if combine == .subtract, overlay.area != nil { return "Cut it out, which leaves \(size)." }
             let noun = overlay.area != nil && [nil, .freeform].contains(overlay.shape) ? "area" : overlay.noun
             return "\("aeiou".contains(noun.prefix(1)) ? "An" : "A") \(noun) of \(size)."
         }
-    }
-}
-
-extension StrokeReading {
-    /// The words under its picture.
-    var caption: String {
-        [.asDrawn: "As drawn", .followed: "On the lines", .unrepaired: "Keep it all", .filled: "Filled in"][self]
-            ?? name.prefix(1).uppercased() + name.dropFirst()
     }
 }

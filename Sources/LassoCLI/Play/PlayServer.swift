@@ -20,10 +20,10 @@
         private static let mostSockets: Int = 16
         private static let largestMessage: Int = 32 << 20
 
-        init(address: String, port: Int, stage: Stage, file: DrawingFile?) throws {
+        init(address: String, port: Int, stage: Stage, lobby: Lobby) throws {
             gate = Gate(address: address)
-            page = try PlayPage(tiles: stage.tiles, secret: gate.secret)
-            lobby = Lobby(stage: stage, file: file)
+            page = try PlayPage(origins: stage.origins, secret: gate.secret)
+            self.lobby = lobby
             signal(SIGPIPE, SIG_IGN)
             mg_init_library(0)
             let options: [String: String] = [
@@ -118,15 +118,9 @@
 
         private func open(_ connection: OpaquePointer?) {
             let number = Int(bitPattern: connection)
-            let fields = (Self.query(of: connection) ?? "").split(separator: "&")
-            let wanted = fields.first { $0.hasPrefix("tab=") }.map { String($0.dropFirst("tab=".count)) }
             let outbox = Outbox { Self.write($0, opcode: MG_WEBSOCKET_OPCODE_TEXT, to: number) }
             inLobby { lobby in
-                guard lobby.connect(number, asking: wanted, insists: fields.contains("insist=true"), send: outbox.send)
-                else {
-                    Self.write([], opcode: MG_WEBSOCKET_OPCODE_CONNECTION_CLOSE, to: number)
-                    return
-                }
+                lobby.connect(number, send: outbox.send)
                 self.lock.withLock { (self.unfinished[number], self.outboxes[number]) = ([], outbox) }
             }
         }

@@ -2,41 +2,49 @@ import GeneratedTown
 import LassoFormats
 import LassoKit
 import LassoRender
+import LassoTiles
 
-/// What every tab of the playground starts with.
+/// What the command line has put under the drawing, and the services that a tap may add.
 struct Stage: Sendable {
-    let model: OverlayModel<Coordinate>
-    /// What the files on the command line held.
-    let arrival: Arrival
-    let guides: Guides<Coordinate>
+    /// Stored guides, which are shown as they are.
+    var ground: OverlayModel<Coordinate> = OverlayModel()
+    var streets: StreetSource?
     let tiles: TileSource?
-    /// What lies under the drawings, and where to look first.
-    let opening: JSONValue
+    let services: WebServices
+    let view: Viewport?
 
-    /// With no file, guides or tiles to go by, it is the generated town.
-    init(model: OverlayModel<Coordinate>, guideFile: Input?, tiles: TileSource?, view: Viewport?, console: Console)
-        throws
-    {
+    init(guides: Input?, tiles: TileSource?, services: WebServices, view: Viewport?, console: Console) throws {
+        (self.tiles, self.services, self.view) = (tiles, services, view)
+        streets = try guides.flatMap { try GuideFile.tiles(at: $0.path) }
+        guard let guides, streets == nil else { return }
         var loader = DrawingLoader(console: console)
         loader.tracks = .lines
-        try guideFile.map { try loader.load($0) }
-        var ground: OverlayModel<Coordinate> = try loader.model()
-        let isTown = model.count == 0 && guideFile == nil && tiles == nil && view == nil
-        if isTown { ground = try Town(reach: 9).model() }
-        for layer in ground.layers where !isTown { ground.setStyle(Town.streetStyle, layer: layer.name) }
-        self.model = model
-        self.tiles = tiles
-        arrival = Arrival(model.overlays, placeless: model.stored.placelessFeatures)
-        guides = Guides(ground.visibleOverlays.filter { !isTown || $0.kind == .polyline })
-        let shown =
-            try view
-            ?? (isTown ? Viewport(size: ViewSize(width: 390, height: 520), center: Town.center, zoom: 15) : nil)
-        opening = .object([
-            "ground": .array(ground.visibleOverlays.map { JSONValue(painting: $0, isLabelled: false) }),
-            "bounds": (shown?.visibleMapRect ?? model.boundingMapRect ?? ground.boundingMapRect).map {
-                JSONValue(corners: $0.bounds.box)
-            },
-            "tiles": tiles?.json,
-        ])
+        try loader.load(guides)
+        ground = try loader.model()
+        for layer in ground.layers { ground.setStyle(Town.streetStyle, layer: layer.name) }
+    }
+
+    /// Whether nothing says where on Earth to begin, so that the generated town may stand in.
+    var isBare: Bool { ground.count == 0 && streets == nil && tiles == nil && view == nil }
+
+    /// The only other places from which the page may load anything.
+    var origins: (images: [String], data: [String]) { (tiles?.origins ?? [], services.origins) }
+}
+
+/// The real map and the search for places. Only the page contacts them, and only once the person has asked.
+struct WebServices: Sendable {
+    let origins: [String]
+    let json: JSONValue
+
+    static let mapOption: Option = Option("--map", "URL", help: "the real map's TileJSON (default: OpenFreeMap's)")
+    static let searchOption: Option = Option(
+        "--search", "URL", help: "a search like Nominatim's (default: OpenStreetMap's)")
+
+    init(_ arguments: Arguments) throws {
+        let map = arguments.text(Self.mapOption) ?? "https://tiles.openfreemap.org/planet"
+        let search = arguments.text(Self.searchOption) ?? "https://nominatim.openstreetmap.org/search"
+        origins = [map, search].compactMap(TileSource.origin)
+        guard origins.count == 2 else { throw UsageError("--map and --search need http or https addresses") }
+        json = ["map": .string(map), "search": .string(search)]
     }
 }

@@ -41,7 +41,7 @@ struct TileSource: Sendable {
     }
 
     /// An origin goes into a header, so its host may hold nothing but a host's characters.
-    private static func origin(of address: String) -> String? {
+    static func origin(of address: String) -> String? {
         guard let parts = URLComponents(string: address), let scheme = parts.scheme,
             ["http", "https"].contains(scheme),
             let host = parts.host, host.wholeMatch(of: /[A-Za-z0-9.\-]+/) != nil

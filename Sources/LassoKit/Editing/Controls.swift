@@ -31,7 +31,25 @@ struct Controls<P: Position> {
             return (0..<4).map { Grip(action: .changeRadius, position: ring[$0 * ring.count / 4]) }
         }
         if let oriented = OrientedBox(of: overlay, in: plane.flatView) { return grips(of: oriented) }
+        if isFreehand { return linework.flatMap(sharpCorners).map { Grip(action: .pull, position: $0) } }
         return hasCorners ? linework.flatMap(grips) : []
+    }
+
+    /// Where a freehand outline plainly turns, as it does from one street into another.
+    private func sharpCorners(of path: [Point]) -> [Point] {
+        let (tolerance, leastTurn, leastSide) = (3.0, 0.75, 16.0)
+        let seen = path.map(plane.point)
+        let outline = seen.simplified(tolerance: tolerance).asRing
+        let corners = Set(
+            outline.indices.filter {
+                let (before, after) = (outline[$0] - outline[cyclic: $0 - 1], outline[cyclic: $0 + 1] - outline[$0])
+                return abs(before.turn(to: after)) > leastTurn && min(before.length, after.length) > leastSide
+            }.map { outline[$0] })
+        let ring = Array(seen.dropLast())
+        return ring.indices.filter {
+            corners.contains(ring[$0])
+                && abs((ring[$0] - ring[cyclic: $0 - 1]).turn(to: ring[cyclic: $0 + 1] - ring[$0])) > leastTurn
+        }.map { path[$0] }
     }
 
     func viewPoint(of position: Point) -> Point? { view.viewPoints(for: [position], middle: plane.origin).first }

@@ -48,7 +48,9 @@ extension Overlay {
     }
 
     /// Whether its outline is freehand or round, and so has no corners to speak of.
-    var isCurved: Bool { kind == .circle || !stored.hasCorners && [.circle, .ellipse, .freeform].contains(shape) }
+    package var isCurved: Bool {
+        kind == .circle || !stored.hasCorners && [.circle, .ellipse, .freeform].contains(shape)
+    }
 
     /// Marks it as the result of a union or a subtraction.
     mutating func becomeFreeform(keepingCorners: Bool) {

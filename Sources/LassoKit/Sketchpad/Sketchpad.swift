@@ -97,6 +97,15 @@ public struct Sketchpad<P: Position>: Sendable {
     /// - Complexity: They are worked out each time that this is read.
     public var alternatives: [Alternative] { session.alternatives }
 
+    /// Whether the last stroke may still have any.
+    package var hasAlternatives: Bool { session.lastStroke != nil && !isDrawing }
+
+    /// Returns the topmost editable overlay at a point of the view, or else the nearest within a finger's reach.
+    package func editableOverlay(at point: Point) throws -> Overlay<P>? {
+        try model.hits(at: point, through: Projection(viewport), tolerance: settings.reach)
+            .filter { model.isEditable($0.overlay) }.min { $0.distance < $1.distance }?.overlay
+    }
+
     /// Whether the tool in hand has an outline open, which ``SketchAction/finish`` closes.
     public var hasOpenOutline: Bool { session.hasOpenOutline }
 

@@ -23,6 +23,7 @@ private struct AutoTool: Tool {
     private var pending: OpenDrawing?
 
     private static let mostOpenDrawings: Int = 4
+    private static let leastShareOfBlock: Double = 0.4
     /// A stroke that encloses nothing went there and back if it runs along guides for this share of its length.
     private static let leastShareThereAndBack: Double = 0.6
 
@@ -94,7 +95,9 @@ private struct AutoTool: Tool {
         let stroke = Chain(strokes).points
         let ids = earlier.map(\.id)
         guard let course = try workspace.course(of: stroke, isClosed: isClosed, except: ids) else { return nil }
-        if reading.shape != .freeform, case .figure(let figure) = reading.form,
+        // City blocks have right angles too, and a squared outline can fit any of them.
+        let isBlock = reading.recognition?.isSquared == true && course.share >= leastShareOfBlock
+        if reading.shape != .freeform, !isBlock, case .figure(let figure) = reading.form,
             !workspace.prefers(course, to: figure, for: stroke, isClosed: isClosed)
         {
             return nil

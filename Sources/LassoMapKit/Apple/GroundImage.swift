@@ -20,6 +20,16 @@
         }
     }
 
+    extension UIImage {
+        /// Its pixels the right way up. A photo's `cgImage` lies as the camera was held.
+        var upright: CGImage? {
+            guard imageOrientation != .up else { return cgImage }
+            let format = UIGraphicsImageRendererFormat()
+            format.scale = scale
+            return UIGraphicsImageRenderer(size: size, format: format).image { _ in draw(at: .zero) }.cgImage
+        }
+    }
+
     /// MapKit calls it on several threads at once, so it reads only its overlay's constants.
     final class GroundImageRenderer: MKOverlayRenderer {
         override func draw(_ mapRect: MKMapRect, zoomScale: MKZoomScale, in context: CGContext) {

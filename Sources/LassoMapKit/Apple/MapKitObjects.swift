@@ -17,7 +17,7 @@
                 return parts.count == 1 ? parts[0] : MKMultiPolyline(parts)
             case .circle(let center, let radius):
                 return MKCircle(center: CLLocationCoordinate2D(center), radius: radius)
-            case .image(let source, let corners): return GroundImage(images(source)?.cgImage, corners: corners)
+            case .image(let source, let corners): return GroundImage(images(source)?.upright, corners: corners)
             case .marker: return nil
             }
         }

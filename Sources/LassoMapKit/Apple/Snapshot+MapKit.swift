@@ -48,7 +48,7 @@
             case .label(let label):
                 label.draw()
             case .image(let picture, let origin, let across, let down):
-                guard let image = UIImage(data: Data(picture.bytes))?.cgImage else { return }
+                guard let image = UIImage(data: Data(picture.bytes))?.upright else { return }
                 draw(image, origin: origin, across: across, down: down)
             }
         }

@@ -27,6 +27,8 @@ struct Squaring {
     private static let sideCost: (careful: Double, hasty: Double) = (230, 500)
     /// How far an outline may lie from the ink, in points: with no right angles to vouch for it, with them, and on request.
     private static let farthest: (careful: Double, hasty: Double, askedFor: Double) = (9.7, 18, 32)
+    /// A careful hand keeps this near a straight side, as a root mean square in points.
+    private static let carefulResidual: Double = 2
     /// A side shorter than this many points may be a slip of the finger.
     private static let shortestSide: Double = 14
 
@@ -51,7 +53,9 @@ struct Squaring {
         guard let slanted, isPlain(slanted, within: Self.farthest.careful),
             slanted.corners.rightAngleCount >= max(3, (slanted.corners.count + 2) / 3)
         else { return nil }
-        return slanted.corners
+        // Among the chords of a heart or a pear, a few are square by chance.
+        return slanted.residual < Self.carefulResidual || 2 * slanted.corners.rightAngleCount >= slanted.corners.count
+            ? slanted.corners : nil
     }
 
     /// Returns the outline for someone who says that it has right angles, or `nil` if none is near the ink.
@@ -62,7 +66,8 @@ struct Squaring {
         if let square, square.farthest <= Self.farthest.askedFor, !Self.beats(hasty, square, by: 2.2) {
             return square.corners
         }
-        let isCareful = careful.map { $0.farthest <= Self.farthest.careful && $0.residual < 2 } == true
+        let isCareful =
+            careful.map { $0.farthest <= Self.farthest.careful && $0.residual < Self.carefulResidual } == true
         return [isCareful ? careful : nil, hasty].compactMap { $0 }.first {
             $0.farthest <= Self.farthest.askedFor && $0.corners.rightAngleCount >= 2
         }?.corners

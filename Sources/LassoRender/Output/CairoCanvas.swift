@@ -64,14 +64,23 @@
 
         private func draw(_ label: Label) {
             let text = String(label.text.unicodeScalars.filter { !$0.properties.isNoncharacterCodePoint })
-            cairo_select_font_face(
-                context, "Helvetica", CAIRO_FONT_SLANT_NORMAL,
-                label.isBold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL)
-            cairo_set_font_size(context, label.size)
-            var extents = cairo_text_extents_t()
-            cairo_text_extents(context, text, &extents)
-            cairo_move_to(context, label.anchor.x - extents.x_advance / 2, label.anchor.y)
-            cairo_text_path(context, text)
+            // Pango shapes each script, and takes a letter from another font where this one lacks it.
+            let layout = pango_cairo_create_layout(context)
+            let font = pango_font_description_from_string(label.isBold ? "Helvetica Bold" : "Helvetica")
+            defer {
+                pango_font_description_free(font)
+                g_object_unref(UnsafeMutableRawPointer(layout))
+            }
+            let unit = Double(PANGO_SCALE)
+            pango_font_description_set_absolute_size(font, label.size * unit)
+            pango_context_set_round_glyph_positions(pango_layout_get_context(layout), 0)
+            pango_layout_set_font_description(layout, font)
+            pango_layout_set_text(layout, text, -1)
+            var width: Int32 = 0
+            pango_layout_get_size(layout, &width, nil)
+            let baseline = Double(pango_layout_get_baseline(layout)) / unit
+            cairo_move_to(context, label.anchor.x - Double(width) / unit / 2, label.anchor.y - baseline)
+            pango_cairo_layout_path(context, layout)
             use(label.hasHalo ? .white : .clear)
             cairo_set_line_width(context, 3)
             cairo_stroke_preserve(context)

@@ -16,7 +16,7 @@ extension Scene {
             return try canvas.png()
         #else
             throw LassoError(
-                "this build has no PNG output: install libcairo2-dev and build with LASSO_PNG=1, "
+                "this build has no PNG output: install libpango1.0-dev and build with LASSO_PNG=1, "
                     + "as `make release` does; SVG works in any build",
                 code: .unsupported)
         #endif

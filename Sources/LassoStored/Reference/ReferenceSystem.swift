@@ -26,7 +26,7 @@ package struct ReferenceSystem: Sendable, Hashable {
     }
 
     /// The `crs` member that says that positions are in this system, unless they are degrees and so need none.
-    var crs: JSONValue? {
+    package var crs: JSONValue? {
         surface == .canvas ? ["type": "name", "properties": ["name": "urn:ogc:def:crs:\(authority)::\(code)"]] : nil
     }
 

@@ -29,8 +29,7 @@ final class LocalStreets: GuideSource {
         do { return Result(tiles: try needed.map(guides(of:))) } catch { return .failure(.failed(LassoError(error))) }
     }
 
-    /// The deepest there is, unless its tiles would be under 128 points wide.
-    private func zoom(forView zoom: Int) -> Int { (zoom + 1).clamped(to: tiles.zooms) }
+    private func zoom(forView zoom: Int) -> Int { (zoom + tiles.lead).clamped(to: tiles.zooms) }
 
     private func guides(of tile: TileID) throws -> Guides<Coordinate>? {
         if let known = cache.with({ $0.use(tile) }) { return known }

@@ -1,6 +1,7 @@
 // Opening files, downloading the drawing, and saying whether it is saved.
 import { element, make } from "./elements.js";
 import { on, send } from "./link.js";
+import { asBase64 } from "./streets.js";
 import { say } from "./toolbar.js";
 
 const chooser = element("#file", HTMLInputElement);
@@ -22,15 +23,22 @@ function openFiles(files) {
   uploads.clear();
   repeated = [];
   for (const file of files) {
-    const reader = new FileReader();
-    reader.onerror = () => say(`${file.name} cannot be read.`);
-    reader.onload = () => {
-      uploads.set(file.name, String(reader.result).split("base64,")[1] || "");
-      send({ open: { name: file.name, base64: uploads.get(file.name) } });
-    };
-    if (file.size <= largestFile) reader.readAsDataURL(file);
-    else say(`${file.name} is over 20 MiB. Name it on the command line instead.`);
+    if (file.size > largestFile) {
+      say(`${file.name} is over 20 MiB. Name it on the command line instead.`);
+      continue;
+    }
+    asBase64(file).then((base64) => {
+      uploads.set(file.name, base64);
+      send({ open: { name: file.name, base64 } });
+    }, () => say(`${file.name} cannot be read.`));
   }
+}
+
+/** @type {(content: Blob, name: string) => void} */
+export function offer(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(make("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 on("repeat", (name) => {
@@ -40,17 +48,15 @@ on("repeat", (name) => {
   if (!dialog.open) dialog.showModal();
 });
 
-on("download", ({ name, text }) => {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(make("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-});
+on("download", ({ name, text }) => offer(new Blob([text], { type: "application/octet-stream" }), name));
 
 on("state", (state) => {
   isSaved = state.isSaved;
-  if (isSaved) saved.value = state.file ? "Saved" : "";
-  else saved.value = state.file && !state.failure ? "Saving…" : "Not saved";
-  saved.title = state.file || "Download the drawing to keep it, or start lasso play with -o FILE.";
+  saved.value = isSaved ? "Saved" : state.failure ? "Not saved" : "Saving…";
+  element("#where", HTMLElement).textContent = state.file;
+  Object.assign(element("[data-download=source]", HTMLElement), {
+    hidden: !state.source, textContent: `Save back as ${state.source}`,
+  });
   Object.assign(element("#unsaved", HTMLElement), {
     hidden: !state.failure, textContent: `Your last changes are not saved, so download them. ${state.failure}.`,
   });
@@ -66,6 +72,7 @@ chooser.addEventListener("change", () => {
   openFiles([...(chooser.files || [])]);
   chooser.value = "";
 });
+element("#export", HTMLElement).addEventListener("click", () => element("#exports", HTMLDialogElement).showModal());
 element("#open", HTMLElement).addEventListener("click", () => chooser.click());
 element("#insist", HTMLElement).addEventListener("click", () => {
   for (const name of repeated.splice(0)) send({ open: { name, base64: uploads.get(name), insist: true } });

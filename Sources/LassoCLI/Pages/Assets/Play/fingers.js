@@ -10,7 +10,9 @@ const probe = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 /** In pixels: how far a mouse reaches for a handle, and how far a tap may slide. */
 const reach = 10;
 /** @type {Record<string, string>} */
-const handleCursors = { corner: "move", side: "copy", resize: "nwse-resize", turn: "alias", close: "pointer" };
+const handleCursors = {
+  corner: "move", side: "copy", resize: "nwse-resize", turn: "alias", scale: "nwse-resize", close: "pointer",
+};
 
 /** @type {Set<number>} The pointers that are down and drawing. */
 const drawing = new Set();
@@ -18,6 +20,8 @@ const drawing = new Set();
 let panning;
 /** @type {PointerEvent | undefined} A press on one of the choices, which is a stroke after all if it slides. */
 let undecided;
+/** @type {number[]} Where the last press was. */
+let pressed = [];
 let selection = { handles: /** @type {{kind: string, point: number[]}[]} */ ([]), outline: new Path2D() };
 let allowsMoving = true;
 export const spaceBar = { isDown: false, hasDragged: false };
@@ -50,6 +54,7 @@ function sendTouches(phase, event) {
  */
 function begin(event) {
   surface.setPointerCapture(event.pointerId);
+  pressed = pointOf(event);
   if (event.button !== 0 || spaceBar.isDown || currentTool() === "pan" || !isConnected()) {
     // Two fingers are Leaflet's.
     panning = event.isPrimary ? event : undefined;
@@ -104,6 +109,9 @@ for (const [type, phase] of /** @type {const} */ ([["pointerup", "ended"], ["poi
   stage.addEventListener(type, (event) => {
     sendTouches(phase, event);
     drawing.delete(event.pointerId);
+    const [x, y] = pointOf(event);
+    const isTap = phase === "ended" && event.button === 0 && Math.hypot(x - pressed[0], y - pressed[1]) < reach;
+    if (panning && isTap && currentTool() === "pan") send({ tap: [x, y] });
     panning = undecided = undefined;
     surface.style.cursor = cursorAt(pointOf(event));
   });

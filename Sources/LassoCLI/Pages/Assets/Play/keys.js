@@ -21,7 +21,7 @@ const touch = (...phases) => send({
 const withControl = {
   z: ({ shiftKey }) => press(`[data-action=${shiftKey ? "redo" : "undo"}]`),
   y: () => press("[data-action=redo]"),
-  s: () => press("[data-download=geojson]"),
+  s: () => press("#export"),
   o: () => press("#open"),
 };
 
@@ -51,7 +51,7 @@ const onMap = {
  */
 function shortcut({ key: name, target, ctrlKey, metaKey, altKey }) {
   const key = name.toLowerCase();
-  const isTyping = target instanceof Element && target.closest("[type=text], select, dialog");
+  const isTyping = target instanceof Element && target.closest("[type=text], [type=number], select, dialog");
   if (isTyping || altKey) return undefined;
   if (ctrlKey || metaKey) return withControl[key];
   if (key === " ") return target === surface || surface.matches(":hover") ? holdSpace : undefined;

@@ -26,16 +26,10 @@ export const act = (action, fields = {}) => send({ events: [{ action, ...fields 
 /** @type {() => boolean} */
 export const isConnected = () => lost.hidden && elsewhere.hidden;
 
-/**
- * @param {boolean} insists Whether to take the drawing over from another page that shows it.
- * @returns {void}
- */
-export function connect(insists) {
-  const asking = new URLSearchParams(location.search);
-  // A new tab goes on with the drawing that was last open, unless that is still on show.
-  asking.set("tab", sessionStorage.getItem("tab") || localStorage.getItem("tab") || "");
-  asking.set("insist", String(insists));
-  socket = new WebSocket(`ws://${location.host}/socket?${asking}`);
+/** @returns {void} */
+export function connect() {
+  socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
+  socket.onopen = () => send({ language: navigator.language });
   socket.onmessage = (event) => {
     unansweredPings = 0;
     lost.hidden = true;
@@ -45,14 +39,11 @@ export function connect(insists) {
   };
   socket.onclose = () => {
     lost.hidden = false;
-    setTimeout(() => connect(true), pulse);
+    setTimeout(connect, pulse);
   };
 }
 
-on("opening", ({ tab }) => {
-  elsewhere.hidden = true;
-  for (const storage of [sessionStorage, localStorage]) storage.setItem("tab", tab);
-});
+on("opening", () => (elsewhere.hidden = true));
 
 on("elsewhere", () => {
   elsewhere.hidden = false;
@@ -62,7 +53,7 @@ on("elsewhere", () => {
   socket = undefined;
 });
 
-element("#elsewhere button", HTMLElement).addEventListener("click", () => socket || connect(true));
+element("#elsewhere button", HTMLElement).addEventListener("click", () => socket || connect());
 
 setInterval(() => {
   if (!socket) return;

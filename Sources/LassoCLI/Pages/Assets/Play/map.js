@@ -39,17 +39,30 @@ export const toPlace = ([x, y]) => [
 /** @type {(step: number[]) => void} */
 export const panBy = (step) => map.panBy(step, { animate: false });
 
+/** @type {(corners: number[][] | null) => void} Shows what lies between two map points. */
+export const show = (corners) => {
+  if (corners) showDegrees(corners.map((place) => map.unproject(place, mapPointZoom)));
+};
+
+/** @type {(words: string, link?: string) => void} A credit may come as HTML, of which only the words are shown. */
+export const credit = (words, link = "https://www.openstreetmap.org/copyright") => {
+  const shown = element("#credit", HTMLAnchorElement);
+  shown.textContent = new DOMParser().parseFromString(words, "text/html").body.textContent;
+  if (words.includes("OpenStreetMap")) shown.href = link;
+  else shown.removeAttribute("href");
+};
+
 /**
- * @param {number[][]} corners
+ * @param {number[][]} corners Latitude first.
  * @returns {void}
  */
-export function show(corners) {
+export function showDegrees(corners) {
   const cards = element("aside", HTMLElement).getBoundingClientRect();
   const covered = cards.height === 0 ? [0, 0] : cards.width > view.width / 2 ? [0, cards.height] : [cards.width, 0];
   const margin = Math.min(view.width, view.height) / 10;
   map.fitBounds(corners, {
-    animate: false, maxZoom: 20,
-    paddingTopLeft: [margin, margin], paddingBottomRight: covered.map((side) => side + margin),
+    animate: false, maxZoom: 19,
+    paddingTopLeft: [margin, Math.max(margin, 56)], paddingBottomRight: covered.map((side) => side + margin),
   });
 }
 
@@ -79,9 +92,7 @@ const followLeaflet = () => {
  * @returns {void}
  */
 function addTiles({ template, attribution, link }) {
-  const credit = element("#credit", HTMLAnchorElement);
-  credit.textContent = attribution;
-  if (link) credit.href = link;
+  Object.assign(element("#credit", HTMLAnchorElement), { textContent: attribution }, link && { href: link });
   let hasLoadedAny = false;
   leaflet.tileLayer(template, { maxZoom: 22, maxNativeZoom: 19 })
     .on("loading", () => (hasLoadedAny = false))
@@ -97,8 +108,17 @@ on("opening", (opening) => {
   tab = opening.tab;
   followLeaflet();
   if (isNew && last.tab === tab) map.setView(last.center, last.zoom, { animate: false });
-  else if (isNew && opening.bounds) show(opening.bounds);
-  if (opening.tiles && !view.hasTiles) addTiles(opening.tiles);
+  else if (isNew) show(opening.bounds);
+});
+
+on("backdrop", ({ tiles, plan, streets }) => {
+  if (tiles && !view.hasTiles) addTiles(tiles);
+  if (!tiles && !plan && !streets) credit("");
+  map.getPane("tilePane").hidden = !tiles;
+  // The engine shows a canvas at up to 250 pixels for each of its units.
+  map.setMaxZoom(plan ? Math.min(22, mapPointZoom + Math.log2(200 / plan.scale)) : 22);
+  map.setMinZoom(plan ? 9 : 2);
+  if (plan && map.getCenter().distanceTo([0, 0]) > 1e5) map.setView([0, 0], 13, { animate: false });
 });
 
 on("center", (place) => {
@@ -108,7 +128,8 @@ on("center", (place) => {
   isObeying = false;
 });
 
-on("bounds", show);
+// The card that comes with it is laid out first, so that the shape is shown beside that.
+on("bounds", (corners) => requestAnimationFrame(() => show(corners)));
 map.on("move resize", followLeaflet);
 for (const button of document.querySelectorAll("[data-zoom]")) {
   button.addEventListener("click", () => map.setZoom(map.getZoom() + Number(button.getAttribute("data-zoom"))));

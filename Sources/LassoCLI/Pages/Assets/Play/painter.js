@@ -11,7 +11,6 @@ import { onMove, view, worldSide } from "./map.js";
  * @property {Style} style
  * @property {number[][][]} [rings]
  * @property {number[][][]} [lines]
- * @property {{center: number[], radius: number}} [circle]
  * @property {number[]} [pin]
  * @property {number[]} [dashes]
  * @property {{text: string, place: number[]}} [label]
@@ -32,13 +31,13 @@ const overlays = new Map();
 /** @type {Placed[]} Bottom first within each tier. */
 let stack = [];
 let isDue = false;
+/** @type {((pen: CanvasRenderingContext2D) => void)[]} What paints under all figures. */
+export const underlays = [];
 
 /** @type {(figure: Figure) => Placed} */
-const placed = (figure) => {
-  const { center, radius } = figure.circle || { center: figure.pin, radius: 0 };
-  const corners = center ? [-radius, radius].map((reach) => center.map((ordinate) => ordinate + reach)) : [];
-  return { ...figure, box: boxAround([...corners, ...(figure.rings || figure.lines || []).flat()]) };
-};
+const placed = (figure) => ({
+  ...figure, box: boxAround(figure.pin ? [figure.pin] : (figure.rings || figure.lines || []).flat()),
+});
 
 /**
  * Pure blue, the engine's default, is harsh by day and lost by night, and so are other dark colours.
@@ -56,7 +55,7 @@ export const shade = (hex, opacity) => {
  * @param {number} shift How far east of the figure this copy of it lies.
  * @returns {void}
  */
-function paint({ rings, lines, circle, pin, style, dashes }, shift) {
+function paint({ rings, lines, pin, style, dashes }, shift) {
   /** @type {(place: number[]) => [number, number]} */
   const at = ([x, y]) => [
     (x + shift - view.x) * view.scale + view.width / 2, (y - view.y) * view.scale + view.height / 2,
@@ -68,7 +67,6 @@ function paint({ rings, lines, circle, pin, style, dashes }, shift) {
     // `closePath` takes longer with every ring that the path already has.
     if (rings) pen.lineTo(...at(path[0]));
   }
-  if (circle) pen.arc(...at(circle.center), circle.radius * view.scale, 0, 2 * Math.PI);
   if (pin) pen.arc(...at(pin), pinRadius, 0, 2 * Math.PI);
   pen.fillStyle = shade(style.fill, style.fillOpacity);
   if (!lines) pen.fill("evenodd");
@@ -97,6 +95,7 @@ function paintAll() {
   [canvas.width, canvas.height] = [view.width, view.height].map((side) => Math.round(side * devicePixelRatio));
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.lineJoin = pen.lineCap = "round";
+  for (const underlay of underlays) underlay(pen);
   stack = stack.filter(({ tier }) => tier >= 0).sort((lower, upper) => lower.tier - upper.tier);
   for (const figure of [...ground, ...stack, ...marks]) {
     for (const shift of shiftsInView(figure.box)) paint(figure, shift);
@@ -105,7 +104,7 @@ function paintAll() {
 }
 
 /** @returns {void} */
-function paintSoon() {
+export function paintSoon() {
   if (!isDue) requestAnimationFrame(paintAll);
   isDue = true;
 }
@@ -123,8 +122,12 @@ const remove = (id) => {
   paintSoon();
 };
 
-on("opening", (opening) => {
-  ground = opening.ground.map(placed);
+on("backdrop", ({ figures }) => {
+  ground = figures.map(placed);
+  paintSoon();
+});
+
+on("opening", () => {
   overlays.clear();
   stack = [];
   paintSoon();

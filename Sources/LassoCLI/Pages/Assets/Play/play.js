@@ -4,9 +4,13 @@ import "./files.js";
 import "./fingers.js";
 import "./inspector.js";
 import "./keys.js";
+import "./list.js";
+import "./picture.js";
+import "./plan.js";
 import "./repairs.js";
+import "./search.js";
 import "./sketch.js";
+import "./streets.js";
 import { connect } from "./link.js";
 
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-connect(navigation.type === "reload");
+connect();

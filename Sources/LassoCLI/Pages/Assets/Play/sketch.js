@@ -14,13 +14,18 @@ const shape = ({ paths, closed, style }) => makeSVG("path", {
   fill: closed ? shade(style.fill, style.fillOpacity) : "none",
 });
 
+/** @type {(side: {point: number[], text: string}) => SVGElement} It stands clear of the side's handle. */
+const length = ({ point: [x, y], text }) => Object.assign(makeSVG("text", { x, y: y - 9 }), { textContent: text });
+
 on("preview", ({ points, startsOver, closed }) => {
   const added = startsOver ? pathData(points) : pathData(points).replace("M", "L");
   preview.setAttribute("d", `${startsOver ? "" : preview.getAttribute("d")}${added}${closed ? "Z" : ""}`);
 });
 
 on("opening", () => preview.setAttribute("d", ""));
-on("feedback", ({ steps }) => element("#feedback", SVGGElement).replaceChildren(...steps.map(shape)));
+on("feedback", ({ steps, sides }) => {
+  element("#feedback", SVGGElement).replaceChildren(...steps.map(shape), ...sides.map(length));
+});
 on("measure", (text) => (element("#measure", HTMLOutputElement).value = text));
 on("result", (result) => ink.replaceChildren(makeSVG("path", { d: pathData(result.ink) })));
 onMove(() => ink.replaceChildren());

@@ -6,9 +6,10 @@ const message = element("#message", HTMLOutputElement);
 const combine = element("#combine", HTMLSelectElement);
 const follow = element("#follow", HTMLInputElement);
 const hold = element("#hold", HTMLInputElement);
+const angles = element("#angles", HTMLInputElement);
 const usualFollowDistance = 18;
 /** What the engine last said of the controls. Only a change is shown, so a slow answer cannot undo a newer click. */
-let shown = { tool: "", combine: "", follow: false, hold: false };
+let shown = { tool: "", combine: "", follow: false, hold: false, angles: false };
 
 /** @type {(words: string) => void} */
 export const say = (words) => void (message.value = words);
@@ -29,10 +30,12 @@ on("state", (state) => {
   if (state.combine !== shown.combine) combine.value = state.combine;
   if (state.follow !== shown.follow) follow.checked = state.follow;
   if (state.hold !== shown.hold) hold.checked = state.hold;
+  if (state.angles !== shown.angles) angles.checked = state.angles;
   shown = state;
-  element("[data-action=undo]", HTMLButtonElement).disabled = !state.undo;
-  element("[data-action=redo]", HTMLButtonElement).disabled = !state.redo;
-  element("#finish", HTMLElement).hidden = !state.finish;
+  for (const name of ["undo", "redo", "square"]) {
+    element(`[data-action=${name}]`, HTMLButtonElement).disabled = !state.actions.includes(name);
+  }
+  element("#outline", HTMLElement).hidden = !state.actions.includes("finish");
 });
 
 element("#tools", HTMLElement).addEventListener("change", () => {
@@ -44,6 +47,14 @@ follow.addEventListener("change", () => {
   act("settings", { settings: { followDistance: follow.checked ? usualFollowDistance : 0 } });
 });
 hold.addEventListener("change", () => act("settings", { settings: { snapWhen: hold.checked ? "hold" : "lift" } }));
+angles.addEventListener("change", () => act("settings", { settings: { snapsToRightAngles: angles.checked } }));
+element("#outline", HTMLElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  const [kind, degrees] = element("#heading", HTMLSelectElement).value.split(" ");
+  const length = element("#length", HTMLInputElement);
+  act("side", { length: length.valueAsNumber, [kind]: Number(degrees) });
+  length.select();
+});
 element("#ask", HTMLElement).addEventListener("click", () => element("#help", HTMLDialogElement).showModal());
 for (const button of document.querySelectorAll("[data-action]")) {
   button.addEventListener("click", () => {
