@@ -23,8 +23,9 @@ standalone := --static-swift-stdlib -Xswiftc -use-ld=lld
 # The allocator is linked in, so that no system needs to have it. It is an object and not an archive, since the linker
 # hides an archive's symbols, and the C libraries must share the program's malloc.
 allocator := .build/jemalloc.o
-tuned := -Xlinker $(CURDIR)/$(allocator) -Xswiftc -cross-module-optimization
-release_build := swift build -c release $(if $(on_linux),$(standalone) $(tuned)) $(SWIFT_FLAGS)
+# Development tools share the compiled libraries, and have the system's allocator as an app does.
+tool_build := swift build -c release $(if $(on_linux),$(standalone)) $(SWIFT_FLAGS)
+release_build := $(tool_build) $(if $(on_linux),-Xlinker $(CURDIR)/$(allocator))
 release_inputs := libraries $(if $(on_linux),$(allocator))
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
@@ -76,17 +77,17 @@ dist: release
 	tar -czf .build/dist/$(dist_name).tar.gz -C .build/dist $(dist_name)
 	@echo "Wrote .build/dist/$(dist_name).tar.gz"
 
-bench: $(release_inputs)
-	$(release_build) --product Bench
+bench: libraries
+	$(tool_build) --product Bench
 	.build/release/Bench $(FILE)
 
-calibrate: $(release_inputs)
-	$(release_build) --product Calibrate
+calibrate: libraries
+	$(tool_build) --product Calibrate
 	.build/release/Calibrate $(FILE) >.build/FittedWeights.swift
 	mv .build/FittedWeights.swift "$(WEIGHTS)"
 
-calibrate-following: $(release_inputs)
-	$(release_build) --product CalibrateFollowing
+calibrate-following: libraries
+	$(tool_build) --product CalibrateFollowing
 	.build/release/CalibrateFollowing $(TRIALS) $(FILE) >.build/FittedCosts.swift
 	mv .build/FittedCosts.swift "$(COSTS)"
 
@@ -100,7 +101,7 @@ docs: libraries
 
 # Writes Traces/, Examples/ and the pictures in docs/ anew.
 examples: release
-	$(release_build) --product MakeExamples
+	$(tool_build) --product MakeExamples
 	.build/release/MakeExamples
 	$(lasso) replay --expect Traces --update
 	$(lasso) render Examples/park.geojson Examples/search.json --center 52.1,5.3 --zoom 16 --size 840x480 \

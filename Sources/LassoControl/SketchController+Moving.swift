@@ -26,7 +26,8 @@ extension SketchController {
         touch.time = touch.time.map { $0 + seconds }
         do {
             let hasScrolled = try scroll(by: step)
-            if hasScrolled || settings.snapping.moment == .hold && seconds >= interval { try take(.touch(touch)) }
+            let heedsRest = settings.snapping.moment == .hold || settings.predicts
+            if hasScrolled || heedsRest && seconds >= interval { try take(.touch(touch)) }
         } catch {
             fail(with: error)
         }

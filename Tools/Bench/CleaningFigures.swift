@@ -6,7 +6,7 @@ enum CleaningFigures {
     static func rows() throws -> [Row] {
         [
             Row(
-                "Clean a parcel, of 100,000 drawn apart", try perParcel(side: 317), against: try perParcel(side: 32),
+                "Clean a parcel, of 10,000 drawn apart", try perParcel(side: 100), against: try perParcel(side: 32),
                 "of 1,000")
         ]
     }

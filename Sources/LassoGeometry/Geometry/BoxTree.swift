@@ -1,28 +1,30 @@
 /// A spatial index: an R-tree (Guttman 1984) that splits a full node at the median of its longer side.
 ///
 /// GEOS's tree cannot change once it is built, and cannot be copied or shared between threads as a model must.
-package struct BoxTree<Element: Sendable>: Sendable {
-    private struct Entry {
-        let box: Box
-        let element: Element
+@usableFromInline package struct BoxTree<Element: Sendable>: Sendable {
+    @usableFromInline struct Entry: Sendable {
+        @usableFromInline let box: Box
+        @usableFromInline let element: Element
+
+        @inlinable init(box: Box, element: Element) { (self.box, self.element) = (box, element) }
     }
 
-    package private(set) var box: Box = .empty
+    @usableFromInline package internal(set) var box: Box = .empty
     /// A node has entries or children, never both.
-    private var entries: [Entry] = []
-    private var children: [BoxTree] = []
+    @usableFromInline var entries: [Entry] = []
+    @usableFromInline var children: [BoxTree] = []
 
-    private static var capacity: Int { 16 }
+    @inlinable static var capacity: Int { 16 }
 
-    package init() {}
+    @inlinable package init() {}
 
-    package mutating func insert(_ element: Element, in box: Box) {
+    @inlinable package mutating func insert(_ element: Element, in box: Box) {
         if let sibling = inserting(Entry(box: box, element: element)) { self = BoxTree(children: [self, sibling]) }
     }
 
     /// Removes one element that was inserted with this box, and says whether there was one.
     @discardableResult
-    package mutating func remove(in box: Box, where matches: (Element) -> Bool) -> Bool {
+    @inlinable package mutating func remove(in box: Box, where matches: (Element) -> Bool) -> Bool {
         guard self.box.intersects(box) else { return false }
         if let index = entries.firstIndex(where: { matches($0.element) }) {
             entries.remove(at: index)
@@ -36,21 +38,25 @@ package struct BoxTree<Element: Sendable>: Sendable {
     }
 
     /// Visits the elements whose boxes meet one, in no particular order.
-    package func forEach(meeting window: Box, _ visit: (Element) -> Void) {
+    @inlinable package func forEach(meeting window: Box, _ visit: (Element) -> Void) {
         for index in entries.indices where entries[index].box.intersects(window) { visit(entries[index].element) }
-        for index in children.indices where children[index].box.intersects(window) {
-            children[index].forEach(meeting: window, visit)
+        // Through a pointer, a child is visited without retaining its arrays.
+        children.withUnsafeBufferPointer { children in
+            guard let first = children.baseAddress else { return }
+            for child in first..<first + children.count where child.pointee.box.intersects(window) {
+                child.pointee.forEach(meeting: window, visit)
+            }
         }
     }
 
     /// The element that is nearest to a point, by a distance that is never less than the distance to its box.
-    package func nearest(to point: Point, distance: (Element) -> Double) -> Element? {
+    @inlinable package func nearest(to point: Point, distance: (Element) -> Double) -> Element? {
         var best: (element: Element, distance: Double)?
         search(near: point, distance: distance, improving: &best)
         return best?.element
     }
 
-    private func search(
+    @inlinable func search(
         near point: Point, distance: (Element) -> Double, improving best: inout (element: Element, distance: Double)?
     ) {
         for entry in entries where entry.box.distance(to: point) < best?.distance ?? .infinity {
@@ -63,14 +69,14 @@ package struct BoxTree<Element: Sendable>: Sendable {
         }
     }
 
-    private init(entries: [Entry] = [], children: [BoxTree]) {
+    @inlinable init(entries: [Entry] = [], children: [BoxTree]) {
         self.entries = entries
         self.children = children
         measure()
     }
 
     /// Gives the half that was split off, if this node became too full.
-    private mutating func inserting(_ entry: Entry) -> BoxTree? {
+    @inlinable mutating func inserting(_ entry: Entry) -> BoxTree? {
         box = box.union(entry.box)
         if children.isEmpty {
             entries.append(entry)
@@ -89,7 +95,7 @@ package struct BoxTree<Element: Sendable>: Sendable {
     }
 
     /// The child whose perimeter grows least, since points and level lines have no area to compare.
-    private func bestChild(for added: Box) -> Int {
+    @inlinable func bestChild(for added: Box) -> Int {
         var best = (index: 0, cost: Double.infinity)
         for index in children.indices {
             let old = children[index].box
@@ -101,7 +107,7 @@ package struct BoxTree<Element: Sendable>: Sendable {
         return best.index
     }
 
-    private mutating func measure() {
+    @inlinable mutating func measure() {
         box = children.reduce(entries.reduce(Box.empty) { $0.union($1.box) }) { $0.union($1.box) }
     }
 }

@@ -8,26 +8,35 @@ public struct Point: Sendable, Hashable, Codable {
     public var y: Double
 
     /// Creates a point.
-    public init(x: Double, y: Double) {
+    @inlinable public init(x: Double, y: Double) {
         self.x = x
         self.y = y
     }
+
+    /// Hashes one word in place of two, since hashing is much of the cost of finding shared vertices.
+    @inlinable public func hash(into hasher: inout Hasher) { hasher.combine(x + .pi * y) }
 
     /// The origin.
     public static let zero: Point = Point(x: 0, y: 0)
 
     /// The straight distance to another point.
-    public func distance(to other: Point) -> Double { (other - self).length }
+    @inlinable public func distance(to other: Point) -> Double { (other - self).length }
 
-    package static func - (head: Point, tail: Point) -> Vector { Vector(dx: head.x - tail.x, dy: head.y - tail.y) }
-    package static func + (point: Point, step: Vector) -> Point { Point(x: point.x + step.dx, y: point.y + step.dy) }
+    @inlinable package static func - (head: Point, tail: Point) -> Vector {
+        Vector(dx: head.x - tail.x, dy: head.y - tail.y)
+    }
+    @inlinable package static func + (point: Point, step: Vector) -> Point {
+        Point(x: point.x + step.dx, y: point.y + step.dy)
+    }
 
     /// The step from the origin to this point.
-    package var asVector: Vector { Vector(dx: x, dy: y) }
+    @inlinable package var asVector: Vector { Vector(dx: x, dy: y) }
 
-    package func interpolated(to other: Point, at fraction: Double) -> Point { self + (other - self) * fraction }
+    @inlinable package func interpolated(to other: Point, at fraction: Double) -> Point {
+        self + (other - self) * fraction
+    }
 
-    package func squaredDistance(toSegment start: Point, _ end: Point) -> Double {
+    @inlinable package func squaredDistance(toSegment start: Point, _ end: Point) -> Double {
         let along = end - start
         let offset = self - start
         let reach = offset.dot(along)
@@ -38,15 +47,17 @@ public struct Point: Sendable, Hashable, Codable {
     }
 
     /// How far along a segment its nearest point lies, from 0 to 1.
-    package func fraction(alongSegment start: Point, _ end: Point) -> Double {
+    @inlinable package func fraction(alongSegment start: Point, _ end: Point) -> Double {
         let along = end - start
         return along.squaredLength > 0 ? ((self - start).dot(along) / along.squaredLength).clamped(to: 0...1) : 0
     }
 
     /// How far along each of two segments their lines cross. Neither is finite if they are parallel.
-    package static func crossing(_ first: (start: Point, end: Point), _ second: (start: Point, end: Point)) -> (
-        here: Double, there: Double
-    ) {
+    @inlinable package static func crossing(_ first: (start: Point, end: Point), _ second: (start: Point, end: Point))
+        -> (
+            here: Double, there: Double
+        )
+    {
         let along = first.end - first.start
         let other = second.end - second.start
         let offset = second.start - first.start
@@ -54,10 +65,12 @@ public struct Point: Sendable, Hashable, Codable {
         return (offset.cross(other) / divisor, offset.cross(along) / divisor)
     }
 
-    package func rotated(by turn: Vector, about center: Point) -> Point { center + (self - center).rotated(by: turn) }
+    @inlinable package func rotated(by turn: Vector, about center: Point) -> Point {
+        center + (self - center).rotated(by: turn)
+    }
 
     /// An order that depends on nothing but the two points.
-    package func precedes(_ other: Point) -> Bool { (x, y) < (other.x, other.y) }
+    @inlinable package func precedes(_ other: Point) -> Bool { (x, y) < (other.x, other.y) }
 
     package func rounded(decimals: Int) -> Point {
         Point(x: x.rounded(decimals: decimals), y: y.rounded(decimals: decimals))

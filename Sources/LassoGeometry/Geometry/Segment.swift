@@ -1,24 +1,24 @@
 /// The edge between two points, which is the same whichever way it is run along.
-package struct Segment: Sendable, Hashable {
-    package let start: Point
-    package let end: Point
+@usableFromInline package struct Segment: Sendable, Hashable {
+    @usableFromInline package let start: Point
+    @usableFromInline package let end: Point
 
-    package init(_ first: Point, _ second: Point) {
+    @inlinable package init(_ first: Point, _ second: Point) {
         (start, end) = first.precedes(second) ? (first, second) : (second, first)
     }
 
     /// Hashes one word in place of four, since hashing is most of the cost of finding guides and shared edges.
-    package func hash(into hasher: inout Hasher) {
+    @inlinable package func hash(into hasher: inout Hasher) {
         hasher.combine(start.x + .pi * start.y + 7 * end.x + 11 * .pi * end.y)
     }
 
-    package var middle: Point { start.interpolated(to: end, at: 0.5) }
+    @inlinable package var middle: Point { start.interpolated(to: end, at: 0.5) }
 }
 
 extension [[Point]] {
     /// These paths with each edge only once, however many of them run along it.
     package var withoutRepeatedEdges: [[Point]] {
-        var seen = Set<Segment>()
+        var seen = Set<Segment>(minimumCapacity: reduce(0) { $0 + $1.count } / 2)
         return flatMap { $0.runs { $0 != $1 && seen.insert(Segment($0, $1)).inserted } }
     }
 }

@@ -37,6 +37,34 @@ extension [Point] {
         return true
     }
 
+    /// Returns whether this ring is simple beyond doubt, given a simple one from which it differs in one short stretch.
+    func isPlainlySimple(changedFrom old: Ring) -> Bool {
+        let head = zip(self, old).prefix(while: ==).count
+        let tail = zip(self[head...].reversed(), old[head...].reversed()).prefix(while: ==).count
+        guard count > Self.longestPlainRing, head > 0, tail > 0, count - head - tail < Self.longestPlainRing else {
+            return false
+        }
+        let changed = head - 1..<count - tail
+        let window = Box(self[changed.lowerBound...changed.upperBound])
+        guard
+            (changed.lowerBound...changed.upperBound).allSatisfy({
+                !Self.mayFoldBack(self[cyclic: $0 - 1], self[$0], self[cyclic: $0 + 1])
+            })
+        else { return false }
+        for other in indices where window.intersects(Box(self[other], self[cyclic: other + 1])) {
+            let (c, d) = (self[other], self[cyclic: other + 1])
+            for edge in changed where ![0, 1, count - 1].contains(abs(edge - other)) {
+                let (a, b) = (self[edge], self[edge + 1])
+                if Box(a, b).intersects(Box(c, d)), Self.straddle(c, d, lineThrough: a, b),
+                    Self.straddle(a, b, lineThrough: c, d)
+                {
+                    return false
+                }
+            }
+        }
+        return true
+    }
+
     /// Whether any edges of two runs may meet, other than neighbours at their shared vertex.
     private func mayMeet(_ firsts: Range<Int>, _ seconds: Range<Int>, within boxes: [Box]) -> Bool {
         for first in firsts {

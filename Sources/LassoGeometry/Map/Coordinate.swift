@@ -6,19 +6,19 @@ public struct Coordinate: Position, Codable {
     public var longitude: Double
 
     /// Creates a coordinate. Whatever takes it checks its range.
-    public init(latitude: Double, longitude: Double) {
+    @inlinable public init(latitude: Double, longitude: Double) {
         self.latitude = latitude
         self.longitude = longitude
     }
 
     /// The map.
-    public static var surface: Surface { .map }
+    @inlinable public static var surface: Surface { .map }
 
     /// The longitude as x and the latitude as y.
-    public var planar: Point { Point(x: longitude, y: latitude) }
+    @inlinable public var planar: Point { Point(x: longitude, y: latitude) }
 
     /// Creates a coordinate from a longitude as x and a latitude as y.
-    public init(planar: Point) { self.init(latitude: planar.y, longitude: planar.x) }
+    @inlinable public init(planar: Point) { self.init(latitude: planar.y, longitude: planar.x) }
 
     /// This coordinate with its longitude within ±180.
     public var normalized: Coordinate { Coordinate(planar: Antimeridian.wrapped(planar)) }

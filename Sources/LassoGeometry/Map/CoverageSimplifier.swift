@@ -7,9 +7,13 @@ package struct CoverageSimplifier {
     private let areas: [PlanarArea]
     private var tolerance: Double = 0
     private let surface: Surface
-    private var edges: Set<Segment>
+    private let edges: Set<Segment>
+    private var chords: Set<Segment> = []
     private var junctions: Set<Point> = []
-    private var vertices: BoxTree<Point> = BoxTree()
+    private var numbers: [Point: Int] = [:]
+    private var vertices: BoxTree<(position: Point, number: Int)> = BoxTree()
+    /// For each vertex, by its number: the last arc that had it, and its index there.
+    private var places: [(arc: Int, index: Int)] = []
     /// The arcs that are done, by their first edges.
     private var arcs: [Segment: [Point]] = [:]
 
@@ -27,14 +31,18 @@ package struct CoverageSimplifier {
         self.surface = surface
         let edges = areas.flatMap(\.outlines).flatMap(\.segments).uniqued()
         self.edges = Set(edges)
-        var degrees: [Point: Int] = [:]
-        for edge in edges {
-            for vertex in [edge.start, edge.end] {
-                if degrees[vertex] == nil { vertices.insert(vertex, in: Box([vertex])) }
-                degrees[vertex, default: 0] += 1
+        var degrees: [Int] = []
+        for vertex in edges.flatMap({ [$0.start, $0.end] }) {
+            if let number = numbers[vertex] {
+                degrees[number] += 1
+            } else {
+                numbers[vertex] = degrees.count
+                vertices.insert((vertex, degrees.count), in: Box(vertex, vertex))
+                degrees.append(1)
             }
         }
-        junctions = Set(degrees.filter { $0.value != 2 }.keys)
+        junctions = Set(numbers.filter { degrees[$0.value] != 2 }.keys)
+        places = Array(repeating: (-1, 0), count: degrees.count)
     }
 
     private mutating func simplified(ring: Ring) -> Ring {
@@ -52,26 +60,33 @@ package struct CoverageSimplifier {
         let key = Segment(arc[0], arc[1])
         if let done = arcs[key] { return done }
         let plane = LocalPlane(around: Box(arc).center, pointSize: 1, on: surface)
+        for (index, vertex) in arc.enumerated() {
+            if let number = numbers[vertex] { places[number] = (arcs.count, index) }
+        }
         let kept = arc.map(plane.point).indicesKept(tolerance: tolerance) { range in
-            let stretch = Array(arc[range])
-            return isClear(between: stretch, andItsChordIn: plane)
-                && edges.insert(Segment(arc[range.lowerBound], arc[range.upperBound])).inserted
+            let chord = Segment(arc[range.lowerBound], arc[range.upperBound])
+            return !edges.contains(chord) && isClear(between: range, of: arc, andItsChordIn: plane)
+                && chords.insert(chord).inserted
         }
         arcs[key] = kept.map { arc[$0] }
         return kept.map { arc[$0] }
     }
 
-    private func isClear(between stretch: [Point], andItsChordIn plane: LocalPlane) -> Bool {
+    private func isClear(between range: ClosedRange<Int>, of arc: [Point], andItsChordIn plane: LocalPlane) -> Bool {
+        let stretch = Array(arc[range])
         guard let start = stretch.first, let end = stretch.last, start != end else { return false }
-        let own = Set(stretch)
-        let chord = [start, end].map(plane.point)
+        let (from, to) = (plane.point(for: start), plane.point(for: end))
         var isClear = true
-        vertices.forEach(meeting: Box(stretch)) { vertex in
-            guard isClear, !own.contains(vertex) else { return }
-            let distance = chord.distance(to: plane.point(for: vertex))
-            isClear =
-                distance > tolerance
-                || distance > min(plane.hairline, tolerance / 10) && stretch.winding(around: vertex) == 0
+        vertices.forEach(meeting: Box(stretch)) { vertex, number in
+            let isOwn =
+                places[number].arc == arcs.count && range.contains(places[number].index) || vertex == start
+                || vertex == end
+            guard isClear, !isOwn else { return }
+            let seen = plane.point(for: vertex)
+            let distance = seen.squaredDistance(toSegment: from, to).squareRoot()
+            // On a dense outline the next vertices lie close to any chord's ends, and are in no danger there.
+            let clearance = min(plane.hairline, min(tolerance, seen.distance(to: from), seen.distance(to: to)) / 10)
+            isClear = distance > tolerance || distance > clearance && stretch.winding(around: vertex) == 0
         }
         return isClear
     }

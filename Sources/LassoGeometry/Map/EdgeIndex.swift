@@ -1,5 +1,5 @@
 /// The edges of some paths of positions, for finding the nearest.
-package struct EdgeIndex {
+package final class EdgeIndex {
     package struct Edge: Hashable {
         package let path: Int
         /// The index of its first vertex.
@@ -44,13 +44,14 @@ package struct EdgeIndex {
         feet(of: position, within: reach).min { $0.distance < $1.distance }
     }
 
-    /// The nearest place on each edge that is within reach.
-    package func feet(of position: Point, within reach: Double) -> [Foot] {
+    /// The nearest place on each edge that is within reach, or only on those that do not end at the position.
+    package func feet(of position: Point, within reach: Double, besidesOwnEdges: Bool = false) -> [Foot] {
         let point = plane.point(for: position)
         var feet: [Foot] = []
         tree.forEach(meeting: plane.box(around: position, radius: reach)) { edge in
             let start = paths[edge.path][edge.start]
             let end = paths[edge.path][edge.start + 1]
+            if besidesOwnEdges, start == position || end == position { return }
             let fraction = point.fraction(alongSegment: plane.point(for: start), plane.point(for: end))
             let nearest = start.interpolated(to: end, at: fraction)
             let vertex = fraction < 0.5 ? start : end

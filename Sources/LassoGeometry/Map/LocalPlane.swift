@@ -1,12 +1,12 @@
 /// Positions near one place, scaled so that a step of 1 is a view point either way.
 ///
 /// The scaling is linear, so an edge that is straight in degrees is exactly straight here, however long it is.
-package struct LocalPlane: Sendable {
-    package let origin: Point
+@usableFromInline package struct LocalPlane: Sendable {
+    @usableFromInline package let origin: Point
     package let surface: Surface
     /// The metres or canvas points that a view point covers.
     package let pointSize: Double
-    private let scale: Vector
+    @usableFromInline let scale: Vector
 
     /// The plane in which positions are their own points.
     package static let plainCanvas: LocalPlane = LocalPlane(around: .zero, pointSize: 1, on: .canvas)
@@ -36,11 +36,11 @@ package struct LocalPlane: Sendable {
     /// A flat, north-up view of the same place, in which shapes are as a map shows them.
     package var flatView: Projection { Projection(around: origin, pointSize: pointSize, on: surface) }
 
-    package func point(for position: Point) -> Point {
+    @inlinable package func point(for position: Point) -> Point {
         Point(x: (position.x - origin.x) * scale.dx, y: (position.y - origin.y) * scale.dy)
     }
 
-    package func position(at point: Point) -> Point {
+    @inlinable package func position(at point: Point) -> Point {
         Point(x: origin.x + point.x / scale.dx, y: origin.y + point.y / scale.dy)
     }
 
@@ -56,7 +56,7 @@ package struct LocalPlane: Sendable {
     }
 
     /// The distance between two positions, in points.
-    package func distance(from start: Point, to end: Point) -> Double {
+    @inlinable package func distance(from start: Point, to end: Point) -> Double {
         point(for: start).distance(to: point(for: end))
     }
 

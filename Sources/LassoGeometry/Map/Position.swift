@@ -14,11 +14,11 @@ public protocol Position: Sendable, Hashable {
 
 extension Point: Position {
     /// A plain canvas.
-    public static var surface: Surface { .canvas }
+    @inlinable public static var surface: Surface { .canvas }
 
     /// The point itself.
-    public var planar: Point { self }
+    @inlinable public var planar: Point { self }
 
     /// Creates the same point.
-    public init(planar: Point) { self = planar }
+    @inlinable public init(planar: Point) { self = planar }
 }

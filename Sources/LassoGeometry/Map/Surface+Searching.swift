@@ -18,6 +18,16 @@ extension Box {
 }
 
 extension Projection {
+    /// Returns a box of positions that holds a view and as much again all round, in the copy of the world near a
+    /// position. It is `nil` for a pitched view, whose ground may have no end.
+    package func window(around frame: Box, near position: Point) -> Box? {
+        guard keepsShapes, case let seen = box(around: frame.corners, margin: frame.diagonal), !seen.isEmpty else {
+            return nil
+        }
+        let shift = surface.nearestCopy(of: seen.center, to: position) - seen.center
+        return Box(seen.corners.map { $0 + shift })
+    }
+
     /// A box of positions that holds all within `margin` view points of some of them, where the view shows ground.
     package func box(around points: [Point], margin: Double) -> Box {
         let positions = points.compactMap { try? position(at: $0) }

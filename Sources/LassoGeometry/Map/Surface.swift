@@ -7,7 +7,7 @@ public enum Surface: Sendable, Hashable {
     /// A plane: positions and measures are view points.
     case canvas
 
-    package var isMap: Bool { self == .map }
+    @inlinable package var isMap: Bool { self == .map }
 
     /// The unit of lengths, as documents spell it: `meters` or `points`.
     public var units: String { isMap ? "meters" : "points" }

@@ -1,38 +1,40 @@
 /// A dictionary whose copies share all that they have not changed (a hash trie, Bagwell 2001).
 ///
 /// A model is a value that apps copy freely, and one change to a copy of a `Dictionary` would copy all of it.
-package struct HashTrie<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+@usableFromInline package struct HashTrie<Key: Hashable & Sendable, Value: Sendable>: Sendable {
     /// A node has entries or branches, never both.
-    private var entries: [Key: Value] = [:]
-    private var branches: [HashTrie] = []
-    package private(set) var count: Int = 0
+    @usableFromInline var entries: [Key: Value] = [:]
+    @usableFromInline var branches: [HashTrie] = []
+    @usableFromInline package internal(set) var count: Int = 0
 
-    package init(entries: [Key: Value] = [:], branches: [HashTrie] = [], count: Int = 0) {
+    @inlinable package init(entries: [Key: Value] = [:], branches: [HashTrie] = [], count: Int = 0) {
         self.entries = entries
         self.branches = branches
         self.count = count
     }
 
-    private static var bitsPerLevel: Int { 4 }
-    private static var mostEntries: Int { 32 }
+    @inlinable static var bitsPerLevel: Int { 4 }
+    @inlinable static var mostEntries: Int { 32 }
 
-    package subscript(key: Key) -> Value? {
+    @inlinable package subscript(key: Key) -> Value? {
         get { branches.isEmpty ? entries[key] : value(for: key, hash: key.hashValue) }
         set { update(key) { $0 = newValue } }
     }
 
     /// In no particular order.
-    package var values: [Value] { branches.isEmpty ? Array(entries.values) : branches.flatMap(\.values) }
+    @inlinable package var values: [Value] { branches.isEmpty ? Array(entries.values) : branches.flatMap(\.values) }
 
     /// Changes, adds or removes a value in place.
-    package mutating func update(_ key: Key, _ change: (inout Value?) -> Void) { update(key, shift: 0, change) }
+    @inlinable package mutating func update(_ key: Key, _ change: (inout Value?) -> Void) {
+        update(key, shift: 0, change)
+    }
 
-    private func value(for key: Key, hash: Int) -> Value? {
+    @inlinable func value(for key: Key, hash: Int) -> Value? {
         branches.isEmpty
             ? entries[key] : branches[hash & (branches.count - 1)].value(for: key, hash: hash >> Self.bitsPerLevel)
     }
 
-    private mutating func update(_ key: Key, shift: Int, _ change: (inout Value?) -> Void) {
+    @inlinable mutating func update(_ key: Key, shift: Int, _ change: (inout Value?) -> Void) {
         guard branches.isEmpty else {
             let branch = (key.hashValue >> shift) & (branches.count - 1)
             count -= branches[branch].count
@@ -50,5 +52,5 @@ package struct HashTrie<Key: Hashable & Sendable, Value: Sendable>: Sendable {
 }
 
 extension HashTrie {
-    private init(branches: [HashTrie]) { self.branches = branches }
+    @inlinable init(branches: [HashTrie]) { self.branches = branches }
 }

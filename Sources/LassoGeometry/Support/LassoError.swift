@@ -60,7 +60,7 @@ public struct LassoError: Error, Sendable, Hashable {
     }
 
     /// This error, placed inside something larger.
-    package func within(_ outer: String) -> LassoError {
+    @usableFromInline package func within(_ outer: String) -> LassoError {
         var placed = self
         placed.place.insert(outer, at: 0)
         return placed
@@ -74,7 +74,9 @@ extension LassoError: CustomStringConvertible {
 }
 
 /// Runs `body`, and adds `place` to a refusal that comes out of it.
-package func locating<Result>(_ place: @autoclosure () -> String, _ body: () throws -> Result) throws -> Result {
+@inlinable package func locating<Result>(_ place: @autoclosure () -> String, _ body: () throws -> Result) throws
+    -> Result
+{
     do {
         return try body()
     } catch let error as LassoError {

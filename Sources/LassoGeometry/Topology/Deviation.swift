@@ -23,17 +23,27 @@ package enum Deviation {
 
     private static func farthest(of paths: [[Point]], from others: [[Point]]) throws -> (distance: Double, place: Point)
     {
-        let probes = paths.flatMap { path in
-            path.suffix(1)
-                + zip(path, path.dropFirst()).flatMap { start, end in
-                    (0..<8).map { start.interpolated(to: end, at: Double($0) / 8) }
-                }
+        let vertices = Array(paths.joined())
+        let atVertices = try distances(of: vertices, from: others)
+        let greatest = atVertices.max() ?? 0
+        var (probes, index) = ([Point](), 0)
+        for path in paths {
+            // Along an edge the distance cannot grow faster than the edge runs, so most edges need no look.
+            for (offset, (start, end)) in zip(path, path.dropFirst()).enumerated()
+            where atVertices[index + offset] + atVertices[index + offset + 1] + start.distance(to: end) > 2 * greatest {
+                probes += (1..<8).map { start.interpolated(to: end, at: Double($0) / 8) }
+            }
+            index += path.count
         }
-        return try zip(distances(of: probes, from: others), probes).max { $0.0 < $1.0 } ?? (0, .zero)
+        return try zip(atVertices + distances(of: probes, from: others), vertices + probes).max { $0.0 < $1.0 } ?? (
+            0, .zero
+        )
     }
 
     private static func distances(of probes: [Point], from paths: [[Point]]) throws -> [Double] {
-        guard paths.contains(where: { $0.count > 1 }) else { return probes.map(Array(paths.joined()).distance) }
+        guard !probes.isEmpty, paths.contains(where: { $0.count > 1 }) else {
+            return probes.map(Array(paths.joined()).distance)
+        }
         return try GEOSShape(lines: paths).query(probes) { context, prepared, point in
             var distance = 0.0
             guard GEOSPreparedDistance_r(context.handle, prepared, point, &distance) == 1 else { throw context.failure }

@@ -32,7 +32,10 @@ extension PlanarArea {
         try shape().relates(to: GEOSShape(lines: paths), by: GEOSIntersects_r)
     }
 
-    package func covers(_ other: PlanarArea) throws -> Bool { try shape().relates(to: other.shape(), by: GEOSCovers_r) }
+    package func covers(_ other: PlanarArea) throws -> Bool {
+        // GEOS takes quadratic time over rings that coincide.
+        try self == other || shape().relates(to: other.shape(), by: GEOSCovers_r)
+    }
 
     /// For each point, whether it lies inside the area or on its edge.
     package func covers(_ points: [Point]) throws -> [Bool] {

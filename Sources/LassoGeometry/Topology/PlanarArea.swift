@@ -52,6 +52,27 @@ package struct PlanarArea: Sendable, Hashable {
         return .success(PlanarArea(known: polygons))
     }
 
+    /// Returns this area with some vertices moved, added or removed, if that is valid.
+    ///
+    /// Where a long ring has changed in one place, only the edges there have to be tested.
+    package func changed(to polygons: [RawPolygon]) throws -> PlanarArea? {
+        if self.polygons.count == 1, polygons.count == 1, self.polygons[0].count == 1, polygons[0].count == 1,
+            polygons[0][0].isPlainlySimple(changedFrom: self.polygons[0][0])
+        {
+            return PlanarArea(known: polygons)
+        }
+        return try? Self.validating(polygons).get()
+    }
+
+    /// Returns what lies within a box. Far vertices are dropped first, so it is quick for a long outline.
+    package func clipped(to window: Box) throws -> PlanarArea {
+        guard window.union(box) != window else { return self }
+        let frame = try PlanarArea(mending: [[window.corners]])
+        guard polygons.count == 1, polygons[0].count == 1 else { return try intersection(frame) }
+        let near = polygons[0][0].closed.culled(to: window.expanded(by: window.diagonal))
+        return try PlanarArea(mending: [[near]]).intersection(frame)
+    }
+
     /// Polygons that are valid but for what rounding or a change of plane may have done to them.
     package init(mending polygons: [RawPolygon]) throws {
         let rings = polygons.map { $0.map(\.asRing) }

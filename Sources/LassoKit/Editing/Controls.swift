@@ -11,6 +11,9 @@ struct Controls<P: Position> {
     /// How far the grip for turning stands off from the shape, in points.
     private static var turnOffset: Double { 2 * Touch.reach }
 
+    /// Of a path with more vertices than this, only the part in view gets grips.
+    private static var longestWholePath: Int { 500 }
+
     /// The share of a small shape's mean width that its handles take up from each side.
     private static var handleShareOfWidth: Double { 0.4 }
 
@@ -25,14 +28,20 @@ struct Controls<P: Position> {
     var linework: [[Point]] { overlay.geometry.linework.map { plane.nearby($0).startingAtCorner(on: P.surface) } }
 
     /// The grips that stand at a place of their own. An outline or an inside can be gripped anywhere.
-    func grips() -> [Grip] {
+    ///
+    /// - Parameter window: The positions outside which none are wanted.
+    func grips(within window: Box? = nil) -> [Grip] {
         if case .circle = overlay.geometry.form {
             let ring = overlay.geometry.linework[0]
             return (0..<4).map { Grip(action: .changeRadius, position: ring[$0 * ring.count / 4]) }
         }
         if let oriented = OrientedBox(of: overlay, in: plane.flatView) { return grips(of: oriented) }
         if isFreehand { return linework.flatMap(sharpCorners).map { Grip(action: .pull, position: $0) } }
-        return hasCorners ? linework.flatMap(grips) : []
+        guard hasCorners else { return [] }
+        return linework.flatMap { path in
+            guard let window, path.count > Self.longestWholePath else { return grips(along: path) }
+            return path.runs { Box($0, $1).intersects(window) }.flatMap(grips)
+        }
     }
 
     /// Where a freehand outline plainly turns, as it does from one street into another.
@@ -61,7 +70,8 @@ struct Controls<P: Position> {
         let depth = outlines.map { $0.distance(to: point) }.min() ?? .infinity
         let isInside = try position.flatMap { try overlay.geometry.footprint?.contains(P(planar: $0)) }
         let reach = allowsMoving ? handleReach(amid: outlines, isInside: isInside) : reach
-        let inReach = grips().compactMap { grip -> (grip: Grip, distance: Double)? in
+        let near = position.map { plane.box(around: $0, radius: 50 * self.reach) }
+        let inReach = grips(within: near).compactMap { grip -> (grip: Grip, distance: Double)? in
             guard grip.action != .changeRadius, let distance = viewPoint(of: grip.position)?.distance(to: point),
                 distance <= reach
             else { return nil }
@@ -131,7 +141,9 @@ struct Controls<P: Position> {
                 of: P.surface.nearestCopy(of: middle, to: side[0]), within: seen[start].distance(to: seen[end]))
             return foot.map { Grip(action: .addCorner, position: $0.position) }
         }
-        return corners.dropLast(overlay.kind == .polyline ? 0 : 1).map { Grip(action: .moveCorner, position: path[$0]) }
+        return corners.dropLast(overlay.kind == .polyline || path.first != path.last ? 0 : 1).map {
+            Grip(action: .moveCorner, position: path[$0])
+        }
             + sides
     }
 

@@ -25,14 +25,16 @@ struct SelectionFrame<P: Position> {
         {
             return []
         }
-        guard case let box = Box(outlines.joined()), !box.isEmpty else { return [] }
+        // Every so many vertices of a long outline show its extent well enough.
+        let seen = overlays.flatMap(\.geometry.linework).flatMap { path in
+            view.viewPoints(for: stride(from: 0, to: path.count, by: path.count / 500 + 1).map { path[$0] })
+        }
+        guard case let box = Box(seen), !box.isEmpty else { return [] }
         return [
             Feedback.Handle(kind: .turn, point: Point(x: box.center.x, y: box.minY - Self.standoff)),
             Feedback.Handle(kind: .scale, point: box.expanded(by: 0.7 * Self.standoff).corners[2]),
         ]
     }
-
-    private var outlines: [[Point]] { overlays.flatMap { view.viewPaths(of: $0.geometry) } }
 
     /// Returns what a finger that lands on a handle takes hold of.
     func hold(at point: Point, reach: Double) -> SelectionHold? {

@@ -128,7 +128,7 @@ struct SharedEdges: Sendable {
                 guard abs(after) >= leastSize else { return nil }
                 flips = flips || before.sign != after.sign
             }
-            guard case .success(let valid) = try PlanarArea.validating(polygons) else { return nil }
+            guard let valid = try area.changed(to: polygons) else { return nil }
             changed[index] = valid
         }
         return flips && changed.count > 1 ? nil : Move(change: change, areas: changed)

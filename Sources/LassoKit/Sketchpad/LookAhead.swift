@@ -32,8 +32,10 @@ struct LookAhead: Sendable {
             guard let ink = try? stroke.ink(in: workspace.view, limit: Self.mostPoints), !Self.isScribble(ink) else {
                 return
             }
-            var tool = tool
-            let proposal = try? tool.read(ink, in: workspace)
+            var (tool, trial) = (tool, workspace)
+            // Fitting among neighbours takes many times as long as all the rest, so it waits until the finger rests.
+            if workspace.combiner.forbidsOverlaps, !isHeld { trial.combiner = Separating() }
+            let proposal = try? tool.read(ink, in: trial)
             followed = proposal?.outcome.followed ?? []
             prediction = proposal?.placed.last.map { Feedback.Prediction(of: $0, in: workspace.view) }
         } else if workspace.hasGuides {

@@ -25,11 +25,7 @@ extension Sketchpad {
         // What cannot be shown, such as a drag above the horizon, is refused in words when the finger lifts.
         try? session.hand.tool.show(session.gesture.stroke, in: workspace, on: &new)
         if !workspace.selected.isEmpty, new.draft.isEmpty {
-            new.selectionOutline = workspace.selected.flatMap { workspace.view.viewPaths(of: $0.geometry) }.map {
-                path in
-                guard path.count > Self.longestWholeOutline, let frame = viewport?.frame else { return path }
-                return path.culled(to: frame.expanded(by: frame.diagonal))
-            }
+            new.selectionOutline = workspace.selected.flatMap { outline(of: $0.geometry, in: workspace.view) }
             new.measure = new.measure ?? Feedback.Measure(of: workspace.selected)
         }
         if let stroke = session.gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {
@@ -41,5 +37,18 @@ extension Sketchpad {
         guard new != feedback else { return nil }
         feedback = new
         return new
+    }
+
+    private func outline(of geometry: OverlayGeometry<P>, in view: Projection) -> [[Point]] {
+        let plane = LocalPlane(around: geometry.box.center, pointSize: 1, on: P.surface)
+        let (linework, middle) = (geometry.linework.map(plane.nearby), plane.origin)
+        guard linework.contains(where: { $0.count > Self.longestWholeOutline }), let frame = viewport?.frame else {
+            return view.viewPaths(of: geometry)
+        }
+        let window = view.window(around: frame, near: middle)
+        return linework.map { path in
+            view.viewPath(for: window.map(path.culled) ?? path, middle: middle).culled(
+                to: frame.expanded(by: frame.diagonal))
+        }
     }
 }

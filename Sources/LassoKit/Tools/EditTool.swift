@@ -175,7 +175,8 @@ private struct EditTool: Tool {
 
     private static func handles<P>(of controls: Controls<P>, in viewport: Viewport?) -> [Feedback.Handle] {
         let window = viewport?.frame.expanded(by: Touch.reach)
-        return controls.grips().reduce(into: []) { handles, grip in
+        let near = viewport.flatMap { controls.view.window(around: $0.frame, near: controls.plane.origin) }
+        return controls.grips(within: near).reduce(into: []) { handles, grip in
             guard let kind = grip.action.handleKind, let point = controls.viewPoint(of: grip.position),
                 window?.contains(point) ?? true, handles.last?.point.distance(to: point) ?? .infinity >= handleSpacing
             else { return }

@@ -8,11 +8,9 @@ extension Workspace {
         }
         guard !window.isEmpty else { return false }
         let plane = LocalPlane(around: window.center, in: view)
-        let frame = try PlanarArea(mending: [[plane.box(window, expandedBy: 1).corners]])
+        let frame = plane.box(window, expandedBy: 1)
         func clipped(_ overlays: [Overlay<P>]) throws -> [PlanarArea] {
-            try overlays.compactMap(\.area?.cut).map {
-                try frame.box.union($0.box) == frame.box ? $0 : $0.intersection(frame)
-            }
+            try overlays.compactMap(\.area?.cut).map { try $0.clipped(to: frame) }
         }
         let ids = Set(proposal.placed.map(\.id) + proposal.removed)
         let others = try clipped(

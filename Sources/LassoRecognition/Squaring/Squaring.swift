@@ -38,7 +38,8 @@ struct Squaring {
     ///
     /// - Parameter rival: The residual of a rectangle that the ink has been taken for.
     func plainOutline(beating rival: Double?) -> Ring? {
-        guard lap.alignment >= Self.alignment.inPart else { return nil }
+        // Ink that was taken for a rectangle has its right angles everywhere, or a wobble and no slanted side.
+        guard lap.alignment >= (rival == nil ? Self.alignment.inPart : Self.alignment.throughout) else { return nil }
         let square = lap.alignment >= Self.alignment.throughout ? lap.rightAngled() : nil
         if rival != nil, square?.count == 4 { return nil }
         let slanted = Fit(lap.straightSided(sideCost: Self.sideCost.careful), to: lap)

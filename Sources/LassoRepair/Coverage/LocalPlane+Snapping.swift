@@ -13,12 +13,13 @@ extension LocalPlane {
     ///   - tolerance: How far off an edge one may lie, in points. By default, as far as rounding can have put it.
     package func noding(_ paths: [[Point]], at vertices: [Point], within tolerance: Double? = nil) -> [[Point]] {
         let tolerance = tolerance ?? roundingError
-        let near = Set(vertices.filter(box(Box(paths.joined()), expandedBy: tolerance).contains))
+        // They keep their order, so that each search of the index finds the last one's nodes in the cache.
+        let near = vertices.filter(box(Box(paths.joined()), expandedBy: tolerance).contains).uniqued()
         guard !near.isEmpty else { return paths }
         let edges = EdgeIndex(paths, within: box(Box(near), expandedBy: tolerance), in: self)
         var nodes: [EdgeIndex.Edge: [(fraction: Double, vertex: Point)]] = [:]
         for vertex in near {
-            for foot in edges.feet(of: vertex, within: tolerance) {
+            for foot in edges.feet(of: vertex, within: tolerance, besidesOwnEdges: true) {
                 let (start, end) = edges.ends(of: foot.edge)
                 guard distance(from: start, to: vertex) > tolerance, distance(from: end, to: vertex) > tolerance else {
                     continue

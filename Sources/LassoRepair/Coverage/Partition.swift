@@ -20,7 +20,7 @@ package struct Partition {
     package struct Border {
         package let segment: Segment
         /// The face on its other side, or `nil` for the unbounded one.
-        package let across: Int?
+        package fileprivate(set) var across: Int?
         /// In points.
         package let length: Double
         package let isInk: Bool
@@ -74,16 +74,23 @@ package struct Partition {
 
     private mutating func findBorders(ink: EdgeIndex) {
         let segments = faces.map { $0.polygon.rings.flatMap(\.closed.segments) }
-        var sides: [Segment: (first: Int, second: Int?)] = [:]
+        // Each edge is met once or twice, and the second time joins its two faces.
+        var met: [Segment: (face: Int, border: Int)] = Dictionary(
+            minimumCapacity: segments.reduce(0) { $0 + $1.count } / 2)
         for face in faces.indices {
-            for segment in segments[face] { sides[segment] = sides[segment].map { ($0.first, face) } ?? (face, nil) }
-        }
-        for face in faces.indices {
-            faces[face].borders = segments[face].map { segment in
-                Border(
-                    segment: segment, across: sides[segment].flatMap { $0.first == face ? $0.second : $0.first },
-                    length: plane.distance(from: segment.start, to: segment.end),
-                    isInk: ink.foot(of: segment.middle, within: 2 * tolerance) != nil)
+            faces[face].borders.reserveCapacity(segments[face].count)
+            for segment in segments[face] {
+                var border: Border
+                if let other = met.updateValue((face, faces[face].borders.count), forKey: segment) {
+                    faces[other.face].borders[other.border].across = face
+                    border = faces[other.face].borders[other.border]
+                    border.across = other.face
+                } else {
+                    border = Border(
+                        segment: segment, across: nil, length: plane.distance(from: segment.start, to: segment.end),
+                        isInk: ink.foot(of: segment.middle, within: 2 * tolerance) != nil)
+                }
+                faces[face].borders.append(border)
             }
         }
     }

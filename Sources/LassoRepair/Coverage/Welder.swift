@@ -39,9 +39,9 @@ package struct Welder {
             window == nil ? given.withoutRepeatedEdges : given.flatMap { $0.runs { counts[Segment($0, $1)] == 1 } }
         let edges = EdgeIndex(paths, within: Box(paths.joined()), in: plane)
         return paths.joined().uniqued().flatMap { vertex in
-            edges.feet(of: vertex, within: tolerance).compactMap { foot -> Contact? in
+            edges.feet(of: vertex, within: tolerance, besidesOwnEdges: true).compactMap { foot -> Contact? in
                 let (start, end) = edges.ends(of: foot.edge)
-                guard start != vertex, end != vertex,
+                guard
                     !sharedOwners(start, end).contains(where: (owners[vertex] ?? []).contains)
                 else { return nil }
                 return Contact(vertex: vertex, edge: Segment(start, end), distance: foot.distance)
