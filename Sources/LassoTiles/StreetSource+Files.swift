@@ -3,7 +3,7 @@ import Foundation
 extension StreetSource {
     /// Returns the source that a PMTiles 3 file is. Only the tiles that are needed are ever read.
     ///
-    /// - Throws: A ``LassoError`` that names the file, if it is damaged or holds no vector tiles.
+    /// - Throws: A `LassoError` that names the file, if it is damaged or holds no vector tiles.
     public static func archive(at url: URL) throws -> StreetSource {
         let archive = try TileArchive(at: url)
         let name = url.relativePath
@@ -16,7 +16,7 @@ extension StreetSource {
 
     /// Returns the source that a folder of tiles is, given a path such as `tiles/{z}/{x}/{y}.pbf`.
     ///
-    /// - Throws: A ``LassoError`` if the path has no folder `{z}`, or if there is no folder for any zoom.
+    /// - Throws: A `LassoError` if the path has no folder `{z}`, or if there is no folder for any zoom.
     public static func folder(template: String, attribution: String? = nil) throws -> StreetSource {
         try locating(template) {
             try requirePlaceholders(in: template)

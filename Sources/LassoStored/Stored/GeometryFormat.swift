@@ -10,7 +10,7 @@ public enum GeometryFormat: String, NamedChoice {
     case kml = "KML"
     /// GPX's tracks, routes and waypoints.
     case gpx = "GPX"
-    /// The layouts of ``MapPropertyList``.
+    /// The layouts of `MapPropertyList`.
     case propertyList = "plist"
 
     /// The format's usual name.
