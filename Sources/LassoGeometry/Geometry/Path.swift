@@ -20,6 +20,19 @@ extension [Point] {
         reversed().lexicographicallyPrecedes(self) { $0.precedes($1) } ? reversed() : self
     }
 
+    /// Returns the path with each edge cut into so many equal pieces.
+    @inline(__always)
+    func densified(pieces: (_ start: Point, _ end: Point) -> Int) -> [Point] {
+        var fine = Array(prefix(1))
+        fine.reserveCapacity(count)
+        for (start, end) in zip(self, dropFirst()) {
+            let count = pieces(start, end)
+            for piece in 1..<count { fine.append(start.interpolated(to: end, at: Double(piece) / Double(count))) }
+            fine.append(end)
+        }
+        return fine
+    }
+
     /// The distance from `point` to the nearest part of the path.
     package func distance(to point: Point) -> Double {
         guard var previous = first else { return .infinity }

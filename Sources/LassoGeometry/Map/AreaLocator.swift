@@ -7,7 +7,7 @@ package final class AreaLocator<P: Position> {
     /// For each pair that has been asked about, inner first, whether one lies inside the other.
     private var nesting: [[Int]: Bool] = [:]
     /// A polygon is indexed when the first position comes near it.
-    private var prepared: [PreparedArea?]
+    private var prepared: [PreparedShape?]
 
     package init(_ areas: [Area<P>]) {
         self.areas = areas
@@ -47,7 +47,7 @@ package final class AreaLocator<P: Position> {
         var near: [Int] = []
         tree.forEach(meeting: Box(x: point.x, y: point.y, width: 0, height: 0)) { near.append($0) }
         return try near.compactMap { number in
-            let polygon = try prepared[number] ?? PreparedArea(parts[number].polygon)
+            let polygon = try prepared[number] ?? PreparedShape(parts[number].polygon.shape())
             prepared[number] = polygon
             return try polygon.covers(point) ? parts[number].area : nil
         }

@@ -50,10 +50,6 @@ struct EquidistantPlane {
         let heading = Vector(angle: abs(origin.y).radians)
         let curvature = (1 + 2 * heading.dy / max(heading.dx, 0.01)) / Self.earthRadius
         let longest = (8 * tolerance / curvature).squareRoot()
-        return path.prefix(1)
-            + zip(path, path.dropFirst()).flatMap { start, end in
-                let pieces = Int((length([start, end]) / longest).clamped(to: 1...Self.mostPieces).rounded(.up))
-                return (1..<pieces).map { start.interpolated(to: end, at: Double($0) / Double(pieces)) } + [end]
-            }
+        return path.densified { Int((length([$0, $1]) / longest).clamped(to: 1...Self.mostPieces).rounded(.up)) }
     }
 }

@@ -141,10 +141,6 @@ package enum Projection: Sendable {
 extension [Point] {
     /// A path of degrees with enough vertices that straight Mercator lines follow its edges.
     package var followingDegrees: [Point] {
-        prefix(1)
-            + zip(self, dropFirst()).flatMap { start, end in
-                let steps = Int((Swift.min(abs(end.x - start.x), abs(end.y - start.y)) * 4).clamped(to: 0...63)) + 1
-                return (1..<steps).map { start.interpolated(to: end, at: Double($0) / Double(steps)) } + [end]
-            }
+        densified { Int((Swift.min(abs($1.x - $0.x), abs($1.y - $0.y)) * 4).clamped(to: 0...63)) + 1 }
     }
 }

@@ -91,16 +91,7 @@ package enum WGS84 {
 
     /// The path in steps of no more than `finestStep`.
     private static func subdivided(_ path: [Point]) -> [Point] {
-        var fine = Array(path.prefix(1))
-        fine.reserveCapacity(path.count)
-        for index in path.indices.dropFirst() {
-            let start = path[index - 1]
-            let end = path[index]
-            let steps = Int((abs(end.y - start.y) / finestStep).clamped(to: 0...127)) + 1
-            for step in 1..<steps { fine.append(start.interpolated(to: end, at: Double(step) / Double(steps))) }
-            fine.append(end)
-        }
-        return fine
+        path.densified { Int((abs($1.y - $0.y) / finestStep).clamped(to: 0...127)) + 1 }
     }
 
     /// Where a geodesic ends, by Vincenty's direct formula. `bearing` is in radians clockwise from north.

@@ -1,9 +1,3 @@
-#if LASSO_SYSTEM_GEOS
-    import CGEOS
-#else
-    import geos
-#endif
-
 /// How far two outlines stray from each other.
 package enum Deviation {
     /// The greatest distance from either set of paths to the other: their Hausdorff distance.
@@ -44,10 +38,6 @@ package enum Deviation {
         guard !probes.isEmpty, paths.contains(where: { $0.count > 1 }) else {
             return probes.map(Array(paths.joined()).distance)
         }
-        return try GEOSShape(lines: paths).query(probes) { context, prepared, point in
-            var distance = 0.0
-            guard GEOSPreparedDistance_r(context.handle, prepared, point, &distance) == 1 else { throw context.failure }
-            return distance
-        }
+        return try probes.map(PreparedShape(GEOSShape(lines: paths)).distance)
     }
 }

@@ -81,18 +81,4 @@ package final class GEOSShape {
         }
     }
 
-    /// Asks something about each point, with this geometry indexed once for all of them.
-    func query<Answer>(
-        _ points: [Point], ask: (GEOSContext, _ prepared: OpaquePointer, _ point: OpaquePointer) throws -> Answer
-    ) throws -> [Answer] {
-        try with { handle, geometry in
-            let prepared = try context.require(GEOSPrepare_r(handle, geometry))
-            defer { GEOSPreparedGeom_destroy_r(handle, prepared) }
-            return try points.map { point in
-                let probe = try context.require(GEOSGeom_createPointFromXY_r(handle, point.x, point.y))
-                defer { GEOSGeom_destroy_r(handle, probe) }
-                return try ask(context, prepared, probe)
-            }
-        }
-    }
 }

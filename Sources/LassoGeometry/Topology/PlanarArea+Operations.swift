@@ -41,7 +41,7 @@ extension PlanarArea {
     package func covers(_ points: [Point]) throws -> [Bool] {
         let box = box
         guard points.contains(where: box.contains) else { return points.map { _ in false } }
-        let prepared = try PreparedArea(self)
+        let prepared = try PreparedShape(shape())
         return try points.map { try box.contains($0) && prepared.covers($0) }
     }
 
