@@ -39,7 +39,10 @@ struct EventDice {
             return .action(.select(tool: tools[Int(first) % tools.count], combine: modes[Int(second) % modes.count]))
         case 7: return .action([.undo, .redo, .clear, .finish, .delete][Int(first) % 5])
         case 9:
-            return .action(.settings(SketchSettings(followsOverlays: first.isMultiple(of: 2), predicts: second < 16)))
+            var settings = SketchSettings()
+            (settings.followsOverlays, settings.predicts) = (first.isMultiple(of: 2), second < 16)
+            settings.snapsToRightAngles = first.isMultiple(of: 3)
+            return .action(.settings(settings))
         case 10:
             let (here, there) = (place(first, second), place(second, first))
             let commands: [Command] = [
@@ -49,6 +52,15 @@ struct EventDice {
             ]
             return .action(SketchAction(commands[Int(kind / 32)]))
         case 11: return .action(.choose(StrokeReading.allCases[Int(first) % StrokeReading.allCases.count]))
+        case 12:
+            let (size, angle) = (Double(first) * Double(first) * Double(first) / 100, Double(second) * 3 - 360)
+            let changes: [SketchAction] = [
+                .selectOverlays([first % 4, second % 4].map { OverlayID("shape-\($0)") }), .duplicate, .square,
+                .turn(degrees: angle), .scale(by: Double(first) / 40), .radius(size),
+                .side(length: size, bearing: angle),
+                .side(length: size, turn: angle),
+            ]
+            return .action(changes[Int(kind / 32)])
         case 8: return .action(.viewport(try viewport(first, second)))
         case let choice:
             let point = Point(x: Double(first) * 1.5, y: Double(second) * 3)

@@ -52,24 +52,6 @@ public struct SketchSettings: Sendable, Hashable {
     /// The default settings.
     public init() {}
 
-    /// Settings that differ from the defaults as given. Each parameter is the property of its name.
-    public init(
-        simplifyTolerance: Double = SketchSettings().simplifyTolerance, snapping: SnapOptions = SnapOptions(),
-        repair: RepairOptions = RepairOptions(), joinInterval: Double = SketchSettings().joinInterval,
-        joinDistance: Double = SketchSettings().joinDistance, followDistance: Double = SketchSettings().followDistance,
-        followsOverlays: Bool = false, joinsAlongGuides: Bool = true, predicts: Bool = false
-    ) {
-        self.predicts = predicts
-        self.simplifyTolerance = simplifyTolerance
-        self.snapping = snapping
-        self.repair = repair
-        self.joinInterval = joinInterval
-        self.joinDistance = joinDistance
-        self.followDistance = followDistance
-        self.followsOverlays = followsOverlays
-        self.joinsAlongGuides = joinsAlongGuides
-    }
-
     package func validate() throws {
         try simplifyTolerance.require("simplifyTolerance", in: 0...100)
         try joinInterval.require("joinInterval", in: 0...3_600)

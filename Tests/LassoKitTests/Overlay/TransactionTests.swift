@@ -123,9 +123,9 @@ struct TransactionTests {
         }
         var overlay = try #require(try pad.draw(left).finished)
         overlay.properties = ["z": [1, 2.5, true, "x"], "a": ["big": 9_007_199_254_740_993]]
-        let row = Row(
-            id: overlay.id, overlay: overlay, area: overlay.area,
-            settings: SketchSettings(snapping: SnapOptions(moment: .hold)))
+        var settings = SketchSettings()
+        settings.snapping.moment = .hold
+        let row = Row(id: overlay.id, overlay: overlay, area: overlay.area, settings: settings)
         #expect(try JSONDecoder().decode(Row.self, from: JSONEncoder().encode(row)) == row)
     }
 }
