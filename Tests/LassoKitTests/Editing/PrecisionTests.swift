@@ -65,6 +65,33 @@ struct RightAngleTests {
         #expect(try pad.model.drawnArea().parts.count == 1 && pad.model.drawnArea().holeCount == 0)
     }
 
+    @Test func aNeighboursCornerStaysOnTheSideThatIsSquared() throws {
+        var pad = Sketchpad(tool: .edit)
+        try pad.perform(.outline(points((0, 0), (0, -100), (100, -100), (100, 0))))
+        let id = try pad.perform(.outline(points((0, 0), (100, 0), (200, 0), (212, 100), (0, 100)))).finished?.id
+        try pad.perform(.selectOverlay(id))
+        try pad.perform(.square)
+        let squared = ring(of: pad.selection)
+        #expect(squared.count == 5 && rightAngles(of: squared) == 4)
+        #expect(try pad.model.drawnArea().parts.count == 1 && pad.model.drawnArea().holeCount == 0)
+        #expect(try pad.perform(.square).outcome?.reason == .unchanged)
+    }
+
+    @Test func squaringCutsNoHoleOpen() throws {
+        var pad = Sketchpad<Point>(tool: .edit)
+        let rings = [
+            points((0, 0), (200, 0), (216, 100), (0, 100)), points((200, 90), (212, 90), (212, 98), (200, 98)),
+        ]
+        let yard = try OverlayGeometry.polygon(Area(shell: rings[0], holes: [rings[1]]))
+        var overlay = Overlay(id: "yard", yard)
+        overlay.origin = .drawn
+        pad.model.add(overlay)
+        pad.settings.combinesEditable = true
+        try pad.perform(.selectOverlay("yard"))
+        #expect(try pad.perform(.square).outcome?.reason == .noRoom)
+        #expect(pad.model["yard"]?.geometry == yard)
+    }
+
     @Test func tappedAndDraggedCornersSnapOnlyIfAsked() throws {
         for snaps in [false, true] {
             var pad = Sketchpad(tool: .polygon)
@@ -121,6 +148,25 @@ struct SelectionTests {
         #expect(try replayer.run().overlays == pad.model.overlays)
         for _ in 0..<3 { try pad.perform(.undo) }
         #expect(pad.model.overlays == before)
+    }
+
+    @Test(arguments: [37.0, 180]) func aCornerOnANeighboursLongSideStaysOnIt(degrees: Double) throws {
+        var pad = Sketchpad(viewport: try Viewport.phone(latitude: 52, longitude: 5, zoom: 11), tool: .edit)
+        let rings = [
+            points((5, 52), (5.1, 52), (5.1, 52.1), (5, 52.1)),
+            points((5.02, 52), (5.02, 51.9), (5.05, 51.9), (5.05, 52)),
+        ]
+        for (id, ring) in zip(["a", "b"] as [OverlayID], rings) {
+            var overlay = Overlay<Coordinate>(id: id, try .polygon(boundary: ring.map(Coordinate.init(planar:))))
+            overlay.origin = .drawn
+            pad.model.add(overlay)
+        }
+        try pad.perform(.selectOverlays(["a", "b"]))
+        try pad.perform(.turn(degrees: degrees))
+        let areas = pad.selectedOverlays.compactMap(\.area)
+        let whole = try Area.union(of: areas)
+        #expect(areas.count == 2 && whole.parts.count == 1)
+        #expect(whole.size.isNear(areas[0].size + areas[1].size, within: 1))
     }
 
     @Test func theHandlesTurnClockwiseAndScaleAsTheCommandsDo() throws {
