@@ -69,6 +69,15 @@ struct StreetTests {
         #expect(try alone.run().overlays == pad.model.overlays)
     }
 
+    @Test(arguments: [GuideRank.street, .path]) func aLoneWayIsFollowedFromAfar(rank: GuideRank) throws {
+        let view = try Viewport.phone(zoom: 14)
+        let way = points((40, 400), (200, 390), (350, 400))
+        var pad = Sketchpad(viewport: view, tool: .route)
+        pad.guides = try Guides(paths: [way.compactMap(view.coordinate)], rank: rank)
+        let outcome = try pad.draw(MeasuredPath(way.map { $0 + Vector(dx: 0, dy: 4) }).samples(count: 80)).outcome
+        #expect(outcome?.followed.map(\.count) == [3])
+    }
+
     @Test func onlyTheChosenKindsAboveGroundAreFollowed() async throws {
         let hidden = [
             Feature("transportation", ["class": "primary", "brunnel": "tunnel"], line(422)),

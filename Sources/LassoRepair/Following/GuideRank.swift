@@ -22,19 +22,23 @@ public enum GuideRank: String, NamedChoice {
 
     /// What lying on such a guide costs a sample, where a view point covers so many metres.
     ///
-    /// - Parameter street: The distance from the sample to the nearest guide of a higher rank than a path, in points.
-    func cost(pointSize: Double, besideStreetAt street: Double) -> Double {
+    /// - Parameters:
+    ///   - street: The distance from the sample to the nearest guide of a higher rank than a path, in points.
+    ///   - links: How many guides a sample of the stroke has in reach, on average.
+    func cost(pointSize: Double, besideStreetAt street: Double, among links: Double) -> Double {
         func ramp(_ value: Double, from start: Double, to end: Double) -> Double {
             ((value - start) / (end - start)).clamped(to: 0...1)
         }
         // Among a whole town's streets some way fits any ink, so even a main road costs something.
         let least = 0.2
+        // A lone village street is plain to see from as far off as a main road is.
+        let crowding = ramp(links, from: 2, to: 4)
         switch self {
         case .main: return least
-        case .street: return least + 1.2 * ramp(pointSize, from: 1.6, to: 3)
+        case .street: return least + 1.2 * crowding * ramp(pointSize, from: 1.6, to: 3)
         case .path:
             let isPavement = street < Self.pavementReach(pointSize: pointSize)
-            return isPavement ? 3 : 2 * least + 1.1 * ramp(pointSize, from: 0.4, to: 2)
+            return isPavement ? 3 : 2 * least + 1.1 * crowding * ramp(pointSize, from: 0.4, to: 2)
         }
     }
 

@@ -49,7 +49,10 @@ package struct Trellis {
         router = Router(network, longest: Self.longestDetour * scale + step)
         lap = isClosed ? min(Self.longestLap, samples.count) : 0
         self.scale = scale
-        let candidates = samples.map { Self.candidates(near: $0, within: Self.reach * scale, in: network) }
+        let spots = samples.map { network.spots(near: $0, within: Self.reach * scale) }
+        let linkCounts = spots.filter { !$0.isEmpty }.map { Double(Set($0.map(\.link)).count) }
+        let links = linkCounts.reduce(0, +) / Double(max(linkCounts.count, 1))
+        let candidates = spots.map { Self.candidates(at: $0, within: Self.reach * scale, among: links, in: network) }
         func sample(_ index: Int) -> Point {
             isClosed ? samples[cyclic: index] : samples[index.clamped(to: 0...samples.count - 1)]
         }
@@ -147,14 +150,15 @@ package struct Trellis {
 
     /// The nearest place on each link comes before further places on the same one, and a high rank before a low one.
     /// A junction is needed only once.
-    private static func candidates(near sample: Point, within reach: Double, in network: GuideNetwork) -> [Candidate] {
-        let spots = network.spots(near: sample, within: reach)
+    private static func candidates(
+        at spots: [GuideNetwork.Spot], within reach: Double, among links: Double, in network: GuideNetwork
+    ) -> [Candidate] {
         let street = spots.first { [.main, .street].contains(network.links[$0.link].rank) }?.distance ?? .infinity
         var all = spots.map { spot in
             let rank = network.links[spot.link].rank
             return Candidate(
                 spot: spot, rank: rank,
-                handicap: rank?.cost(pointSize: network.plane.pointSize, besideStreetAt: street) ?? 0)
+                handicap: rank?.cost(pointSize: network.plane.pointSize, besideStreetAt: street, among: links) ?? 0)
         }
         func remoteness(_ candidate: Candidate) -> Double { candidate.spot.distance + 2 * reach * candidate.handicap }
         if all.contains(where: { $0.rank != nil }) { all.sort { remoteness($0) < remoteness($1) } }
