@@ -26,6 +26,21 @@ extension Integration {
             return try withExtendedLifetime(server) { try sandbox.run("python3 -", input: opening + script) }
         }
 
+        @Test(arguments: [SIGINT, SIGTERM]) func aSignalAlwaysStopsIt(signal: Int32) throws {
+            let result = try sandbox.run(
+                "python3 -",
+                input: """
+                    import subprocess
+                    for _ in range(10):
+                        server = subprocess.Popen(['lasso', 'play', '--no-open'], stdout=subprocess.PIPE)
+                        server.stdout.readline()
+                        server.send_signal(\(signal))
+                        try: print(server.wait(timeout=20))
+                        finally: server.kill()
+                    """)
+            #expect(result.output == String(repeating: "\(128 + signal)\n", count: 10), "\(result.errors)")
+        }
+
         @Test func aCloseGetsItsReply() throws {
             let result = try converse(
                 """

@@ -104,6 +104,30 @@ extension Integration {
             try visitor.wait(for: "madeUp.hidden")
         }
 
+        @Test func aDroppedFileIsSavedBackAfterARestart() throws {
+            let (visitor, table) = (try play(), "lon,name,lat\n5.10,Barn,52.10\n5.20,Well,52.20\n")
+            try visitor.drop(table, named: "places.csv")
+            try visitor.wait(for: "message.value.startsWith('Opened') && saved.value == 'Saved'")
+            server = nil
+            server = try Server("lasso play --no-open", in: sandbox)
+            try visitor.visit(#require(server))
+            #expect(try visitor.download("source", as: "places.csv") == table)
+        }
+
+        @Test func workOnAFileIsFoundUnderAnotherName() throws {
+            try sandbox.write(#"{"type":"Point","coordinates":[5,52]}"#, to: "barn.geojson")
+            let visitor = try play("barn.geojson")
+            let count = try visitor.drawing().count
+            try visitor.take("pin")
+            try visitor.tap(0, 0)
+            try visitor.wait(for: "message.value == 'Dropped a pin.' && saved.value == 'Saved'")
+            server = nil
+            try sandbox.run("cp barn.geojson renamed.geojson")
+            server = try Server("lasso play --no-open renamed.geojson", in: sandbox)
+            try visitor.visit(#require(server))
+            #expect(try visitor.drawing().count == count + 1)
+        }
+
         @Test(arguments: Visitor.Device.allCases) func sidesAreTypedAndShapesMoveOnlyOnceUnlocked(
             on device: Visitor.Device
         ) throws {

@@ -67,13 +67,12 @@ struct PlayCommand: Command {
             let document = try Document(
                 opening: arguments.operands.isEmpty ? [] : arguments.inputs, savingTo: destination,
                 isPlanar: arguments.has(Self.planar), console: console)
-            let server = try PlayServer(
-                address: address, port: port, stage: stage,
-                lobby: Lobby(stage: stage, document: document, isFixed: destination != nil))
+            let lobby = Lobby(stage: stage, document: document, isFixed: destination != nil)
+            let server = try PlayServer(address: address, port: port, stage: stage, lobby: lobby)
             if let destination, !Input(destination).isRegularFile {
                 try Output.write(document.drawing.documentLine(), to: destination, handlingSignals: false)
             }
-            DispatchQueue.main.async { document.file.finishBeforeExit() }
+            Farewell.watch { lobby.close(exitingWith: $0) }
             try Output.write((server.url + "\n").utf8, to: nil)
             if !address.hasPrefix("127.") {
                 console.report(

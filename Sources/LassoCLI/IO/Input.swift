@@ -50,11 +50,16 @@ struct Input: Sendable {
     func child(_ name: String) -> Input { Input((path as NSString).appendingPathComponent(name), encoding: encoding) }
 
     func stream() throws -> RecordStream {
-        var stream = RecordStream(try encoding.map { try Transcoder(from: $0, reading: source()).next } ?? source())
-        stream.isTranscoded = encoding != nil
+        var stream = try stream(from: source())
         stream.size =
             path == "-" ? nil : try? FileManager.default.attributesOfItem(atPath: Self.resolved(path))[.size] as? Int
         return stream
+    }
+
+    /// Returns a stream over what the file held when it was read before.
+    func stream(of content: Data) throws -> RecordStream {
+        var rest: Data? = content
+        return try stream { Array(rest.take() ?? Data()) }
     }
 
     /// The whole content, as it is on disk.
@@ -86,6 +91,12 @@ struct Input: Sendable {
             }
         }
         if line?.isEmpty != true { _ = try body(line) }
+    }
+
+    private func stream(from source: @escaping ByteSource) throws -> RecordStream {
+        var stream = RecordStream(try encoding.map { try Transcoder(from: $0, reading: source).next } ?? source)
+        stream.isTranscoded = encoding != nil
+        return stream
     }
 
     private func source() throws -> ByteSource {

@@ -15,7 +15,6 @@ final class DrawingFile {
     private var changeCount: Int = 0
     private var isWriting: Bool = false
     private var exitStatus: Int32?
-    private var signalWatchers: [any DispatchSourceSignal] = []
 
     /// Open for as long as this is saving, so that no other playground saves there.
     private let lock: (path: String, descriptor: Int32)
@@ -37,8 +36,7 @@ final class DrawingFile {
 
     /// Lets go of the file, which must be up to date.
     func close() {
-        for watcher in signalWatchers { watcher.cancel() }
-        (signalWatchers, onWritten) = ([], {})
+        onWritten = {}
         unlink(lock.path)
         Foundation.close(lock.descriptor)
     }
@@ -60,18 +58,10 @@ final class DrawingFile {
         }
     }
 
-    /// Makes Ctrl-C wait for the last change to be written.
-    func finishBeforeExit() {
-        signalWatchers = [SIGINT, SIGTERM, SIGHUP].map { number in
-            let watcher = DispatchSource.makeSignalSource(signal: number, queue: .main)
-            watcher.setEventHandler {
-                self.exitStatus = 128 + number
-                self.catchUp()
-            }
-            watcher.resume()
-            signal(number, SIG_IGN)
-            return watcher
-        }
+    /// Ends the program once the last change has been written.
+    func finish(andExitWith status: Int32) {
+        exitStatus = status
+        catchUp()
     }
 
     private func finishWriting(change: Int, with result: Result<Void, any Error>) {

@@ -29,16 +29,28 @@ extension Editor {
     }
 
     func download(_ what: String) throws {
-        let name = what == "source" ? sourceName ?? "" : "drawing." + (what == "trace" ? "json" : what)
-        let text: String
-        if what == "trace" {
+        let name = what == "source" ? source?.name : what == "trace" ? "drawing.json" : "drawing." + what
+        let base64 = Data(try content(of: what)).base64EncodedString()
+        host.order("download", .object(["name": name.map(JSONValue.string), "base64": .string(base64)]))
+    }
+
+    private func content(of download: String) throws -> [UInt8] {
+        let model = controller.model
+        switch (download, source, model as? OverlayModel<Coordinate>) {
+        case ("source", let source?, _):
+            return try locating(source.name.printable) { try source.bytes(withChangesOf: model) }
+        case ("geojson", _, _): return try model.documentLine(id: nil)
+        case ("kml", _, let map?): return Array(map.kml().utf8)
+        case ("csv", _, _):
+            var (reader, writer) = (try GeometryReader(bytes: model.documentLine(id: nil)), Conversion.csv.makeWriter())
+            var bytes: [UInt8] = []
+            while let feature = try reader.next() { bytes += try writer.write(feature) }
+            return bytes + writer.finish()
+        case ("trace", _, _):
             guard let trace = controller.trace else { throw LassoError("nothing has been drawn yet") }
-            text = trace.json
-        } else {
-            guard let export = Export(like: name) else { throw LassoError("that format cannot be written") }
-            text = try export.text(of: controller.model, isSavingBack: what == "source")
+            return Array(trace.json.utf8)
+        default: throw LassoError("that format cannot be written")
         }
-        host.order("download", ["name": .string(name), "text": .string(text)])
     }
 
     private func add(_ bytes: Data, named name: String, insists: Bool) throws {
@@ -50,7 +62,10 @@ extension Editor {
             return host.order("repeat", .string(name))
         }
         leaveTown()
-        sourceName = before.count == 0 ? name : nil
+        // Without the copy, only saving back after a restart is lost.
+        source =
+            before.count == 0
+            ? SourceFile((try? Workshelf.keep(bytes, named: name)) ?? Input(name), content: bytes) : nil
         controller.model.transaction { $0 = loaded }
         let placeless = loaded.stored.placelessFeatures.dropFirst(before.stored.placelessFeatures.count)
         let arrival = Arrival(added, placeless: Array(placeless), warnings: warnings, painter: host.painter)
@@ -76,30 +91,5 @@ extension Editor {
         loader.drawing = (controller.model as? OverlayModel<Coordinate>).map(Drawing.map)
         try loader.load(GeometryReader(bytes: bytes), from: input)
         return (try loader.drawing?.allEditable.model() ?? controller.model, warnings)
-    }
-}
-
-/// A format that the drawing is downloaded in.
-enum Export: String {
-    case geojson, json, geojsonl, kml, csv, tsv, wkt
-
-    init?(like name: String) { self.init(rawValue: (name as NSString).pathExtension.lowercased()) }
-
-    /// - Parameter isSavingBack: Whether it goes back to where it came from, and so must gain no ids or styles of ours.
-    func text<P>(of model: OverlayModel<P>, isSavingBack: Bool) throws -> String {
-        if self == .kml, !isSavingBack, let map = model as? OverlayModel<Coordinate> { return map.kml() }
-        let conversions: [Export: Conversion] = [
-            .geojsonl: .featureLines, .kml: .kml, .csv: .csv, .tsv: .tsv, .wkt: .wkt,
-        ]
-        guard var writer = conversions[self]?.makeWriter() else { return try model.geoJSON() + "\n" }
-        var (reader, bytes) = (try GeometryReader(bytes: model.documentLine(id: nil)), [UInt8]())
-        while let feature = try reader.next() {
-            let isOurID = isSavingBack && ["feature-", "shape-"].contains { feature.id?.string?.hasPrefix($0) == true }
-            bytes += try writer.write(
-                StoredFeature(
-                    id: isOurID ? nil : feature.id, properties: feature.properties, geometry: feature.geometry,
-                    line: feature.line))
-        }
-        return String(decoding: bytes + writer.finish(), as: UTF8.self)
     }
 }

@@ -22,7 +22,7 @@ final class Editor<P: Position>: PageEditor {
     let stage: Stage
     let file: DrawingFile
     let openApart: (Data, String) throws -> Void
-    var sourceName: String?
+    var source: SourceFile?
     var backdrop: Backdrop
     private let id: String = UUID().uuidString
     private var reader: EventReader = EventReader()
@@ -36,7 +36,7 @@ final class Editor<P: Position>: PageEditor {
         _ model: OverlayModel<P>, of document: Document, on stage: Stage,
         openingApart: @escaping (Data, String) throws -> Void
     ) {
-        (self.stage, file, openApart, sourceName) = (stage, document.file, openingApart, document.sourceName)
+        (self.stage, file, openApart, source) = (stage, document.file, openingApart, document.source)
         host = BrowserHost(plan: document.plan)
         controller = SketchController(view: host, viewport: P.surface.isMap ? .wholeWorld : nil)
         let isMadeUp = stage.isBare && (document.wasOnTown || model.count == 0)
@@ -115,6 +115,7 @@ final class Editor<P: Position>: PageEditor {
     func save() {
         var model = controller.model
         if case .town = backdrop { model.stored.members[Document.townMember] = true }
+        model.stored.members[Document.sourceMember] = source?.reference
         file.save { [model] in try model.documentLine(id: nil) }
     }
 
@@ -127,7 +128,7 @@ final class Editor<P: Position>: PageEditor {
             "follow": .bool(settings.followDistance > 0), "hold": .bool(settings.snapping.moment == .hold),
             "moving": .bool(settings.allowsMoving), "angles": .bool(settings.snapsToRightAngles),
             "actions": .array(actions.map { .string(String($0)) }), "selection": inspection,
-            "source": sourceName.flatMap { Export(like: $0) == nil ? nil : .string($0) },
+            "source": source.map { .string($0.name) },
             "isSaved": .bool(file.isUpToDate), "file": .string(file.path),
             "failure": file.failure.map(JSONValue.string),
         ])

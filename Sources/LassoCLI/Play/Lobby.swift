@@ -32,6 +32,8 @@ final class Lobby {
         page = nil
     }
 
+    func close(exitingWith status: Int32) { document.file.finish(andExitWith: status) }
+
     private func makeEditor() -> any PageEditor {
         let open: (Data, String) throws -> Void = { [unowned self] in try self.open($0, named: $1) }
         return switch document.drawing {
@@ -45,11 +47,12 @@ final class Lobby {
         guard !isFixed else { throw LassoError("it cannot join this drawing, so name it on the command line") }
         guard document.file.isUpToDate else { throw LassoError("the drawing is not saved yet, so it stays open") }
         let input = try Workshelf.keep(bytes, named: name)
-        guard !document.file.path.contains(Workshelf.name(for: [input])) else { throw LassoError("it is open already") }
+        guard !document.file.path.contains(Workshelf.fingerprint(of: [bytes])) else {
+            throw LassoError("it is open already")
+        }
         let next = try Document(opening: [input], savingTo: nil, isPlanar: false, console: Console())
         document.file.close()
         document = next
-        next.file.finishBeforeExit()
         editor?.leave()
         editor = makeEditor()
         if let page { editor?.handOver(to: page.send) }

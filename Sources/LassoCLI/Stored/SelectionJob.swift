@@ -38,7 +38,7 @@ struct SelectionJob<P: Position> {
         case (.notice(let words), _), (.omission(let words), _):
             if source.conversion != nil || source.format == .table { product.messages.append(words) }
         case (.header(let layout), let tag?):
-            let header = try layout.header(adding: tag.name)
+            let header = try layout.header(adding: [tag.name])
             if source.conversion == nil { product.bytes += header }
         case (.lateProjection, _) where P.surface.isMap:
             throw LassoError("the points are in planar units, and the area is not")

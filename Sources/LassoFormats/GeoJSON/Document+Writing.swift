@@ -120,7 +120,7 @@ extension OverlayModel {
         if let taken = overlay.stored.takenProperties, isForWriting,
             overlay.kind != .circle || overlay.geometry.isGeodesicCircle
         {
-            properties = ownProperties(of: overlay, among: properties, loadedAs: taken)
+            properties = ownProperties(of: overlay, loadedAs: taken)
             state["asLoaded"] = true
             state["shape"] = overlay.shape.map(JSONValue.init)
             if overlay.kind == .circle {
@@ -152,8 +152,8 @@ extension OverlayModel {
     }
 
     /// Returns only what a feature of the user's file had or has been given, each unchanged value as it was written.
-    private func ownProperties(of overlay: Overlay<P>, among all: JSONObject, loadedAs taken: JSONObject) -> JSONObject
-    {
+    func ownProperties(of overlay: Overlay<P>, loadedAs taken: JSONObject) -> JSONObject {
+        let all = Self.properties(of: overlay, size: nil)
         var unread = taken
         let loadedStyle = inheritedStyle(of: overlay).overridden(by: &unread, for: overlay.kind).properties(
             for: overlay.kind)

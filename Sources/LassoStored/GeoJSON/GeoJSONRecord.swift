@@ -20,12 +20,21 @@ struct GeoJSONRecord: ParsedRecord {
         if json["coordinates", "geometries"] == nil { json = json.adding(report: report) }
     }
 
-    /// A bare geometry becomes a feature, to have somewhere to keep the property.
     mutating func add(property name: String, _ value: JSONValue) throws {
+        try changeProperties { try $0.adding(new: name, value) }
+    }
+
+    mutating func apply(_ revision: FeatureRevision) throws {
+        if let geometry = revision.geometry { json = try json.replacingGeometry(with: geometry) }
+        if !revision.properties.members.isEmpty { changeProperties(revision.applied) }
+    }
+
+    /// A bare geometry becomes a feature, to have somewhere to keep properties.
+    private mutating func changeProperties(_ change: (JSONObject) throws -> JSONObject) rethrows {
         if json == .null || (try? json.isFeature) == false {
             json = ["type": JSONValue(GeoJSONType.feature), "properties": [:], "geometry": json]
         }
-        json = json.setting("properties", to: .object(try (json["properties"]?.object ?? [:]).adding(new: name, value)))
+        json = json.setting("properties", to: .object(try change(json["properties"]?.object ?? [:])))
     }
 }
 
@@ -65,6 +74,13 @@ extension JSONValue {
         guard !changed.isEmpty else { return given.isEmpty ? self : .null }
         return try setting("type", to: JSONValue(changed.kind))
             .replacing("coordinates", with: changed.coordinates(writing: positionWriter()), in: space)
+    }
+
+    /// Returns a feature or a geometry with another geometry as a whole, which keeps any `crs`.
+    func replacingGeometry(with geometry: StoredGeometry) throws -> JSONValue {
+        guard try isFeature else { return geometry.json.setting("crs", to: self["crs"]) }
+        return try replacing(
+            "geometry", with: geometry.json.setting("crs", to: self["geometry"]?["crs"]), in: StoredSpace(of: self))
     }
 
     /// Returns this object with a new value for its geometry, and its `bbox` brought up to date.

@@ -38,6 +38,23 @@ struct MongoDocument: ParsedRecord {
         json = try mapped(json)
     }
 
+    mutating func apply(_ revision: FeatureRevision) throws {
+        if let geometry = revision.geometry {
+            guard try json.geometries.count == 1 && feature().geometry?.kind != .collection,
+                geometry.kind != .collection
+            else {
+                throw LassoError(
+                    "it has several geometries, so a change has no one place to go; export GeoJSON instead")
+            }
+            try mapGeometries { _, _ in geometry }
+        }
+        guard json["type"] == JSONValue(GeoJSONType.feature), let own = json["properties"]?.object else {
+            json = .object(revision.applied(to: json.object ?? [:]))
+            return
+        }
+        json = json.setting("properties", to: .object(revision.applied(to: own)))
+    }
+
     mutating func add(property name: String, _ value: JSONValue) throws {
         json = .object(try (json.object ?? [:]).adding(new: name, value))
     }

@@ -15,10 +15,14 @@ package enum KML {
     }
 
     package static func data(_ properties: JSONObject) -> String {
-        let fields = properties.members.filter { $0.value != .null }.map {
+        let fields = fields(properties)
+        return fields.isEmpty ? "" : element("ExtendedData", fields)
+    }
+
+    static func fields(_ properties: JSONObject) -> String {
+        properties.members.filter { $0.value != .null }.map {
             "<Data name=\"\($0.key.escapedForMarkup)\">\(text("value", $0.value.string ?? $0.value.json))</Data>"
-        }
-        return fields.isEmpty ? "" : element("ExtendedData", fields.joined())
+        }.joined()
     }
 
     package static func geometry(_ geometry: StoredGeometry) -> String {

@@ -12,12 +12,12 @@ struct KMLReader: XMLConsumer {
 
     private static let containers: Set<String> = ["", "kml", "Document", "Folder"]
     private static let shapes: [String] = ["Point", "LineString", "LinearRing", "Polygon", "Track"]
-    private static let geometries: Set<String> = Set(
+    static let geometries: Set<String> = Set(
         shapes + ["MultiGeometry", "GeometryCollection", "MultiTrack", "Model"])
     private static let unread: Set<String> = ["GroundOverlay", "PhotoOverlay", "NetworkLink", "Model"]
-    private static let headings: [String] = ["name", "description", "address"]
+    static let headings: [String] = ["name", "description", "address"]
     /// The parts of a placemark that are read by name, or say only how to show it.
-    private static let notData: Set<String> = geometries.union(
+    static let notData: Set<String> = geometries.union(
         headings + [
             "ExtendedData", "TimeStamp", "TimeSpan", "Style", "StyleMap", "styleUrl", "LookAt", "Camera", "Region",
             "visibility", "open", "balloonVisibility",

@@ -19,9 +19,10 @@ struct KMLShape: Sendable {
     ) -> [ByteEdit] {
         let before = old.singles
         var fresh = (new?.singles ?? []).filter { !$0.isEmpty }
-        let gone = zip(shapes, before).filter { _, single in
+        var gone = zip(shapes, before).filter { _, single in
             fresh.firstIndex(of: single).map { fresh.remove(at: $0) } == nil
         }.map(\.0)
+        if gone.isEmpty, !fresh.isEmpty { (gone, fresh) = (shapes.suffix(1), before.suffix(1) + fresh) }
         return gone.enumerated().map { index, shape in
             ByteEdit(range: shape.span, bytes: index == 0 ? shape.markup(for: fresh, in: text) : [])
         }

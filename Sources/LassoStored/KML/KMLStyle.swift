@@ -1,5 +1,13 @@
 /// KML's styles, as the properties of simplestyle 1.1.
 package enum KMLStyle {
+    /// How a style shows icons, lines or fills.
+    struct Part: Equatable {
+        let name: String
+        let content: String
+
+        var markup: String { KML.element(name, content) }
+    }
+
     /// What simplestyle gives a fill that states no opacity.
     package static let defaultFillOpacity: Double = 0.6
     /// Returns the properties that a `Style` element stands for.
@@ -28,7 +36,13 @@ package enum KMLStyle {
     }
 
     /// Returns the `Style` element for some properties, and takes those that it holds out of them.
-    package static func markup(taking properties: inout JSONObject) -> String {
+    package static func markup(taking properties: inout JSONObject) -> String { markup(of: parts(taking: &properties)) }
+
+    static func markup(of parts: [Part]) -> String {
+        parts.isEmpty ? "" : KML.element("Style", parts.map(\.markup).joined())
+    }
+
+    static func parts(taking properties: inout JSONObject) -> [Part] {
         func color(_ key: String, usualOpacity: Double) -> String {
             guard let color = properties.take(key, as: { $0.string.flatMap(OverlayColor.init(hex:)) }) else {
                 return ""
@@ -39,11 +53,10 @@ package enum KMLStyle {
             return KML.element("color", String(String(bits | 1 << 32, radix: 16).dropFirst()))
         }
         let width = properties.take("stroke-width", as: \.number).map { KML.element("width", $0.text()) } ?? ""
-        let parts = [
-            ("IconStyle", color("marker-color", usualOpacity: 1)),
-            ("LineStyle", color("stroke", usualOpacity: 1) + width),
-            ("PolyStyle", color("fill", usualOpacity: defaultFillOpacity)),
-        ].filter { !$1.isEmpty }
-        return parts.isEmpty ? "" : KML.element("Style", parts.map(KML.element).joined())
+        return [
+            Part(name: "IconStyle", content: color("marker-color", usualOpacity: 1)),
+            Part(name: "LineStyle", content: color("stroke", usualOpacity: 1) + width),
+            Part(name: "PolyStyle", content: color("fill", usualOpacity: defaultFillOpacity)),
+        ].filter { !$0.content.isEmpty }
     }
 }

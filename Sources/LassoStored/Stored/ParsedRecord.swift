@@ -20,6 +20,8 @@ package protocol ParsedRecord {
     mutating func mapGeometries(_ change: GeometryChange) throws
     /// Adds a property, and refuses to replace one.
     mutating func add(property name: String, _ value: JSONValue) throws
+    /// Takes what a person has changed in its feature, or refuses if the format cannot hold that.
+    mutating func apply(_ revision: FeatureRevision) throws
     /// Adds what repair did, if the format has a place for that.
     mutating func add(report: JSONObject)
 }

@@ -55,7 +55,7 @@ public struct StoredGeometry: Sendable, Hashable {
     }
 
     /// Creates the one geometry that some points, lines and polygons make together, or `nil` if there are none.
-    init?(gathering members: [StoredGeometry]) {
+    package init?(gathering members: [StoredGeometry]) {
         guard let first = members.first else { return nil }
         guard
             members.allSatisfy({

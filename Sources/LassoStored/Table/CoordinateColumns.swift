@@ -75,6 +75,21 @@ package struct CoordinateColumns: Sendable {
         return point
     }
 
+    /// Returns a position by its columns, with a decimal comma if a row has one.
+    func values(for position: Point, like row: TableRow) -> [Int: JSONValue] {
+        let hasComma = row[xColumn].contains(UInt8(ascii: ","))
+        var values: [Int: JSONValue] = [:]
+        for (number, column, hemisphere, letters) in [
+            (position.x, xColumn, hemisphereColumns.x, ["E", "W"]),
+            (position.y, yColumn, hemisphereColumns.y, ["N", "S"]),
+        ] {
+            let value = JSONValue(hemisphere == nil ? number : abs(number))
+            values[column] = hasComma ? .verbatim(value.json.replacing(".", with: ",")) : value
+            if let hemisphere { values[hemisphere] = .string(letters[number < 0 ? 1 : 0]) }
+        }
+        return values
+    }
+
     /// Nearly every cell is only digits and a point, and needs no string made of it.
     private static func plainNumber(_ cell: ArraySlice<UInt8>) -> Double? {
         ByteCursor.over(cell) { start in

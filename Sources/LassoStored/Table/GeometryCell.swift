@@ -49,6 +49,12 @@ struct GeometryCell {
         isChanged = isChanged || geometry != old
     }
 
+    mutating func replaceGeometry(with new: StoredGeometry) throws {
+        (geometry, isChanged) = (new.conforming(to: geometry), true)
+        guard case .geoJSON(let json, let isEscaped) = spelling else { return }
+        spelling = .geoJSON(try json.replacingGeometry(with: new), isEscaped: isEscaped)
+    }
+
     private static func withoutCopyEscapes(_ content: ArraySlice<UInt8>) -> [UInt8] {
         let controls: [UInt8: UInt8] = [UInt8(ascii: "n"): 0x0A, UInt8(ascii: "r"): 0x0D, UInt8(ascii: "t"): 0x09]
         var isEscaped = false

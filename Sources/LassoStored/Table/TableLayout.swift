@@ -53,12 +53,25 @@ package final class TableLayout: Sendable {
     package var delimiter: UInt8 { splitter.delimiter }
     var columnCount: Int? { splitter.columnCount }
 
-    /// Returns the header with one more title, and refuses to repeat one.
-    package func header(adding title: String) throws -> [UInt8] {
-        guard !titles.contains(title) else {
+    /// Returns the header with more titles, and refuses to repeat one.
+    package func header(adding new: [String]) throws -> [UInt8] {
+        if let title = new.first(where: titles.contains) {
             throw LassoError("it already has a column \(title.quoted), which the tag would repeat")
         }
-        return header?.bytes(replacing: [:], adding: [.string(title)], after: titles.count, delimiter: delimiter) ?? []
+        return header?.bytes(
+            replacing: [:], adding: new.map(JSONValue.string), after: titles.count, delimiter: delimiter) ?? []
+    }
+
+    func title(of column: Int) -> String { column < titles.count ? titles[column] : "field_\(column + 1)" }
+
+    /// Returns the column that holds a property.
+    func column(titled key: String) -> Int? {
+        (0..<max(columnCount ?? 0, titles.count)).last { $0 != geometryColumns.first && title(of: $0) == key }
+    }
+
+    func row(_ row: TableRow, setting values: [Int: JSONValue]) -> TableRow {
+        splitter.row(in: row.bytes(setting: values, delimiter: delimiter)[...], isAll: true, line: row.record.line)
+            ?? row
     }
 
     func requireUTF8Titles() throws { _ = try String(utf8: header?.record.bytes ?? []) }

@@ -1,6 +1,6 @@
 /// One row of a table. Only the cells whose geometry changes are written anew.
 struct TableRecord: ParsedRecord {
-    private let row: TableRow
+    private var row: TableRow
     private let layout: TableLayout
     /// The geometry cells that have been through `mapGeometries`, by their columns.
     private var cells: [Int: GeometryCell] = [:]
@@ -28,10 +28,9 @@ struct TableRecord: ParsedRecord {
             geometry: try main.map { try cell(at: $0)?.geometry } ?? location(), line: row.record.line)
         for column in row.cells.indices
         where column != main && (column < layout.columnCount ?? .max || !row[column].isEmpty) {
-            let title = column < layout.titles.count ? layout.titles[column] : "field_\(column + 1)"
             let text = try String(
                 utf8: cells[column].flatMap { $0.isChanged ? $0.content[...] : nil } ?? row.content(at: column))
-            feature.properties.append(title, text == "\\N" ? .null : .string(text))
+            feature.properties.append(layout.title(of: column), text == "\\N" ? .null : .string(text))
         }
         feature.properties.append(contentsOf: added)
         return feature
@@ -52,6 +51,30 @@ struct TableRecord: ParsedRecord {
             try cell.mapGeometries { try change($0, column == layout.geometryColumns.first) }
             cells[column] = cell
         }
+    }
+
+    /// A property that has no column is left for `add(property:_:)`, since the header must name it.
+    mutating func apply(_ revision: FeatureRevision) throws {
+        var values: [Int: JSONValue] = [:]
+        for member in revision.properties.members {
+            if let column = layout.column(titled: member.key) { values[column] = member.value }
+        }
+        if let geometry = revision.geometry {
+            // Coordinates beside a geometry column follow it only if they named the same place.
+            if let coordinates = layout.coordinates, try location()?.places == feature().geometry?.places,
+                geometry.kind == .point,
+                let place = geometry.places.first
+            {
+                values.merge(coordinates.values(for: place, like: row)) { $1 }
+            } else if layout.geometryColumns.isEmpty {
+                throw LassoError("a table of coordinates holds only single points; export CSV instead")
+            }
+            if let main = layout.geometryColumns.first, var cell = try cell(at: main) {
+                try cell.replaceGeometry(with: geometry)
+                cells[main] = cell
+            }
+        }
+        row = layout.row(row, setting: values)
     }
 
     mutating func add(property name: String, _ value: JSONValue) { added.append(name, value) }

@@ -43,8 +43,7 @@ package struct TableRow: Sendable {
                 ? content.replacing([delimiter], with: [0x5C, delimiter]) : needsQuotes ? Self.quoted(content) : content
             return ByteEdit(range: old.indices, bytes: new)
         }
-        if !values.isEmpty, let last = cells.prefix(count).last {
-            let end = last.lastIndex { $0 != "\n" && $0 != "\r" }.map { $0 + 1 } ?? last.startIndex
+        if !values.isEmpty, let end = cells.prefix(count).last.map(Self.span)?.upperBound {
             let missing = [UInt8](repeating: delimiter, count: max(count - cells.count, 0))
             edits.append(
                 ByteEdit(
@@ -52,6 +51,22 @@ package struct TableRow: Sendable {
                     bytes: missing + values.flatMap { [delimiter] + TableWriter.cell(of: $0, delimiter: delimiter) }))
         }
         return record.bytes.applying(edits)
+    }
+
+    /// Returns the row's bytes with new values in some columns, which it gains if it is too short.
+    func bytes(setting values: [Int: JSONValue], delimiter: UInt8) -> [UInt8] {
+        func cell(_ column: Int) -> [UInt8] { TableWriter.cell(of: values[column] ?? .null, delimiter: delimiter) }
+        let end = cells.last.map(Self.span)?.upperBound ?? record.bytes.startIndex
+        let gained = (cells.count..<max(cells.count, (values.keys.max() ?? 0) + 1)).flatMap { [delimiter] + cell($0) }
+        let edits = values.keys.filter { $0 < cells.count }.map {
+            ByteEdit(range: Self.span(of: cells[$0]), bytes: cell($0))
+        }
+        return record.bytes.applying(edits + (gained.isEmpty ? [] : [ByteEdit(range: end..<end, bytes: gained)]))
+    }
+
+    /// Where a cell stands, without the row's end.
+    private static func span(of cell: ArraySlice<UInt8>) -> Range<Int> {
+        cell.startIndex..<(cell.lastIndex { $0 != "\n" && $0 != "\r" }.map { $0 + 1 } ?? cell.startIndex)
     }
 
     package static func quoted(_ content: [UInt8]) -> [UInt8] {

@@ -27,5 +27,10 @@ struct WKTRecord: ParsedRecord {
         geometry = changed
     }
 
+    /// Well-Known Text has no place for properties.
+    mutating func apply(_ revision: FeatureRevision) {
+        if let new = revision.geometry { (geometry, isChanged) = (new.conforming(to: geometry), true) }
+    }
+
     mutating func add(property name: String, _ value: JSONValue) { properties.append(name, value) }
 }

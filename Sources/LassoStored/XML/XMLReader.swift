@@ -45,6 +45,17 @@ final class XMLReader {
         return reader.consumer?.finish().records(in: bytes) ?? []
     }
 
+    /// Returns one element whole.
+    static func tree(of element: ArraySlice<UInt8>) throws -> XMLTree {
+        struct Bystander: XMLConsumer {
+            func take(_: XMLTree, within _: [XMLTree]) -> Bool { false }
+            func finish() -> FeatureList { FeatureList() }
+        }
+        let reader = XMLReader(element, consumer: Bystander())
+        try reader.parse()
+        return reader.open[0].children.first ?? reader.open[0]
+    }
+
     /// Returns the name of the first element, if these bytes are XML that reaches that far.
     static func rootName(in bytes: ArraySlice<UInt8>) -> String? {
         let reader = XMLReader(bytes, consumer: nil)

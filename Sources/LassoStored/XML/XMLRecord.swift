@@ -16,6 +16,7 @@ package struct XMLRecord: ParsedRecord, Sendable {
     package var text: ArraySlice<UInt8> = []
     package var warnings: [String] = []
     private var added: JSONObject = [:]
+    private var propertyEdits: [ByteEdit] = []
 
     init(_ element: XMLTree, _ dialect: Dialect, read: () throws -> StoredFeature) {
         content = Result {
@@ -31,7 +32,7 @@ package struct XMLRecord: ParsedRecord, Sendable {
     package var keepsValidPolygonsAsWritten: Bool { true }
 
     package var bytes: [UInt8] {
-        var edits = added.members.map { edit(adding: $0.key, $0.value) }
+        var edits = propertyEdits + added.members.map { edit(adding: $0.key, $0.value) }
         if case .kml(let shapes) = dialect, let original, let now = try? content.get() {
             edits += KMLShape.edits(of: shapes, in: text, from: original, to: now.geometry)
         }
@@ -59,7 +60,14 @@ package struct XMLRecord: ParsedRecord, Sendable {
         added.append(name, value)
     }
 
-    /// The new markup is ASCII, so that it suits whatever encoding the document declares.
+    package mutating func apply(_ revision: FeatureRevision) throws {
+        guard case .kml = dialect else { throw LassoError("GPX cannot take changes", code: .unsupported) }
+        var feature = try content.get()
+        propertyEdits = try KMLPlacemark(text).edits(for: revision, of: feature.properties)
+        if let geometry = revision.geometry { (original, feature.geometry) = (feature.geometry, geometry) }
+        feature.properties = revision.applied(to: feature.properties)
+        content = .success(feature)
+    }
     private func edit(adding name: String, _ value: JSONValue) -> ByteEdit {
         let words = (value == .null ? "" : value.string ?? value.json).escapedForMarkup
         let (container, field): (String, String)
@@ -72,21 +80,6 @@ package struct XMLRecord: ParsedRecord, Sendable {
                 "extensions", #"<tag xmlns="urn:lassokit" name="\#(name.escapedForMarkup)">\#(words)</tag>"#
             )
         }
-        let markup = (dataSpan == nil ? "<\(container)>\(field)</\(container)>" : field).unicodeScalars.flatMap {
-            $0.isASCII ? [UInt8($0.value)] : Array("&#\($0.value);".utf8)
-        }
-        let element = text[dataSpan ?? span]
-        guard element.dropLast().last != UInt8(ascii: "/") else {
-            return ByteEdit(range: element.endIndex - 2..<element.endIndex, bytes: [0x3E] + markup + element.endTag)
-        }
-        let end = element.lastIndex { $0 == "<" } ?? element.endIndex
-        return ByteEdit(range: end..<end, bytes: markup)
+        return text.edit(appending: dataSpan == nil ? KML.element(container, field) : field, to: dataSpan ?? span)
     }
-}
-
-extension ArraySlice<UInt8> {
-    /// The name of the element that these bytes start with, with its prefix.
-    var qualifiedName: ArraySlice<UInt8> { dropFirst().prefix { !$0.isWhitespace && $0 != ">" && $0 != "/" } }
-
-    fileprivate var endTag: [UInt8] { Array("</".utf8) + qualifiedName + ">".utf8 }
 }

@@ -48,7 +48,10 @@ on("repeat", (name) => {
   if (!dialog.open) dialog.showModal();
 });
 
-on("download", ({ name, text }) => offer(new Blob([text], { type: "application/octet-stream" }), name));
+on("download", ({ name, base64 }) => {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  offer(new Blob([bytes], { type: "application/octet-stream" }), name);
+});
 
 on("state", (state) => {
   isSaved = state.isSaved;
