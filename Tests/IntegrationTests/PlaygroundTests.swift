@@ -115,12 +115,11 @@ extension Integration {
         }
 
         @Test func workOnAFileIsFoundUnderAnotherName() throws {
-            try sandbox.write(#"{"type":"Point","coordinates":[5,52]}"#, to: "barn.geojson")
+            try sandbox.write(#"{"type":"LineString","coordinates":[[5,52],[5.01,52.01]]}"#, to: "barn.geojson")
             let visitor = try play("barn.geojson")
             let count = try visitor.drawing().count
-            try visitor.take("pin")
-            try visitor.tap(0, 0)
-            try visitor.wait(for: "message.value == 'Dropped a pin.' && saved.value == 'Saved'")
+            try visitor.drop("POINT (5 52.01)", named: "well.wkt")
+            try visitor.wait(for: "message.value.startsWith('Opened') && saved.value == 'Saved'")
             server = nil
             try sandbox.run("cp barn.geojson renamed.geojson")
             server = try Server("lasso play --no-open renamed.geojson", in: sandbox)

@@ -99,8 +99,14 @@ struct SharedEdges: Sendable {
             ?? .zero
         let reach = max(radius, steps.map { plane.distance(from: grip, to: $0.from) }.max() ?? 0)
         var (along, gathered) = (alone, alone)
-        for vertex in areas.map({ $0.vertices.filter(near.contains) }).filter({ $0.contains { given.moves[$0] != nil } }
-        ).joined()
+        let touched = areas.filter { $0.vertices.contains { near.contains($0) && given.moves[$0] != nil } }
+        let candidates =
+            given.straightensEdges
+            ? touched.flatMap { $0.vertices.filter(near.contains) }
+            : Self.vertices(of: touched, joinedTo: steps.map(\.from)) { vertex in
+                near.contains(vertex) && steps.contains { plane.distance(from: $0.from, to: vertex) < radius }
+            }
+        for vertex in candidates
         where along.moves[vertex] == nil && plane.distance(from: grip, to: vertex) < reach {
             let distances = steps.map { plane.distance(from: $0.from, to: vertex) }
             guard let (step, distance) = zip(steps, distances).min(by: { $0.1 < $1.1 }), distance < radius else {
@@ -113,6 +119,24 @@ struct SharedEdges: Sendable {
         }
         guard along.moves.count > given.moves.count else { return [alone] }
         return given.straightensEdges ? [along, gathered, alone] : [along, alone]
+    }
+
+    /// Returns the vertices that edges lead to from some others, by way of near ones only. A pond beside a pull stays.
+    private static func vertices(of areas: [PlanarArea], joinedTo starts: [Point], isNear: (Point) -> Bool) -> [Point] {
+        var next: [Point: [Point]] = [:]
+        for outline in areas.flatMap(\.outlines) {
+            for edge in outline.runs(where: { isNear($0) && isNear($1) }).flatMap(\.segments) {
+                next[edge.start, default: []].append(edge.end)
+                next[edge.end, default: []].append(edge.start)
+            }
+        }
+        var (found, open) = ([Point](), starts)
+        while let vertex = open.popLast() {
+            guard let others = next.removeValue(forKey: vertex) else { continue }
+            found.append(vertex)
+            open += others
+        }
+        return found
     }
 
     private func move(_ change: VertexChange) throws -> Move? {

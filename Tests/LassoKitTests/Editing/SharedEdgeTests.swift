@@ -16,6 +16,24 @@ struct SharedEdgeTests {
         return rings
     }
 
+    @Test func aPondBesideAPulledEdgeStaysWhereItIs() throws {
+        var pad = Sketchpad(tool: .lasso, combine: .avoid)
+        func round(_ x: Double, _ y: Double, _ radius: Double) -> [Point] {
+            (0...90).map { Point(x: x, y: y) + Vector(angle: Double($0) * .pi / 45) * radius }
+        }
+        let id = try #require(try pad.draw(round(200, 200, 150)).finished?.id)
+        try pad.draw(round(400, 200, 150), at: 10)
+        try pad.perform(.select(tool: .lasso, combine: .subtract))
+        try pad.draw(round(310, 180, 15), at: 20)
+        let before = try #require(pad.model[id]?.area).cut
+        try pad.perform(.select(tool: .edit, combine: .avoid))
+        try pad.perform(.selectOverlay(id))
+        try pad.draw(points((350, 200), (370, 200), (390, 200)), at: 30)
+        let after = try #require(pad.model[id]?.area).cut
+        #expect(after.box.maxX.isNear(390, within: 2))
+        #expect(before.rings.count == 2 && after.rings.last == before.rings.last)
+    }
+
     func layer(in view: Viewport, seed: Int) throws -> OverlayModel<Coordinate> {
         let features = try GeneratedLayer(size: 3, side: 110, seed: seed).parcels.map { rings in
             let coordinates = try rings.map { ring in
