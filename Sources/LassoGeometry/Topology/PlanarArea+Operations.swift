@@ -56,6 +56,8 @@ extension PlanarArea {
 
     /// The area grown on every side, with mitred corners so that it gains few vertices.
     package func grown(by distance: Double) throws -> PlanarArea {
+        // Grown as one, the outlines of many parts would all cross each other.
+        if distance > 0, polygons.count > 1 { return try .union(of: parts.map { try $0.grown(by: distance) }) }
         let cap = Int32(GEOSBUF_CAP_SQUARE.rawValue)
         let join = Int32(GEOSBUF_JOIN_MITRE.rawValue)
         return try PlanarArea(shape().applying { GEOSBufferWithStyle_r($0, $1, distance, 1, cap, join, 2) })

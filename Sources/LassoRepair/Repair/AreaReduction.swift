@@ -132,9 +132,7 @@ struct AreaReduction {
         let margin = 1.01 * tolerance + roundingReach
         guard margin > 0 else { return area }
         let simplifier = (area == even ? simplifier : nil) ?? CoverageSimplifier([area], on: .canvas)
-        let simple = try simplifier.simplified(tolerance: tolerance).flatMap(\.parts)
-        // Grown as one, the outlines of many parts would all cross each other.
-        return try .union(of: simple.map { try $0.grown(by: margin) })
+        return try .union(of: simplifier.simplified(tolerance: tolerance).map { try $0.grown(by: margin) })
     }
 
     /// A simplified area back on its surface, rounded and checked; or `nil` if that leaves nothing to use.
