@@ -21,11 +21,30 @@ extension [[Point]] {
         var seen = Set<Segment>(minimumCapacity: reduce(0) { $0 + $1.count } / 2)
         return flatMap { $0.runs { $0 != $1 && seen.insert(Segment($0, $1)).inserted } }
     }
+
+    /// These paths, with some that meet at their ends made one.
+    package var joinedEndToEnd: [[Point]] {
+        // A search of the latest few finds nearly all, and keeps this linear.
+        let recent = 8
+        return reduce(into: []) { joined, next in
+            var path = next
+            while let index = joined.indices.suffix(recent).last(where: { joined[$0].sharesEnd(with: path) }) {
+                var other = joined.remove(at: index)
+                if other.first == path.first || other.first == path.last { other.reverse() }
+                path = other + (other.last == path.first ? path : path.reversed()).dropFirst()
+            }
+            joined.append(path)
+        }
+    }
 }
 
 extension [Point] {
     /// The edges of the open path through these points.
     package var segments: [Segment] { zip(self, dropFirst()).map(Segment.init) }
+
+    fileprivate func sharesEnd(with other: [Point]) -> Bool {
+        first == other.first || first == other.last || last == other.first || last == other.last
+    }
 
     /// The unbroken stretches of the path whose edges pass a test. It is asked once for each edge, in order.
     package func runs(where isKept: (_ start: Point, _ end: Point) -> Bool) -> [[Point]] {

@@ -77,6 +77,14 @@ extension [Point] {
         return false
     }
 
+    /// Whether two different edges may have more in common than one end.
+    static func mayMeet(_ first: Segment, _ second: Segment) -> Bool {
+        let (a, b, c, d) = (first.start, first.end, second.start, second.end)
+        if a == c || a == d { return mayFoldBack(b, a, a == c ? d : c) }
+        if b == c || b == d { return mayFoldBack(a, b, b == c ? d : c) }
+        return straddle(c, d, lineThrough: a, b) && straddle(a, b, lineThrough: c, d)
+    }
+
     private static func straddle(_ one: Point, _ other: Point, lineThrough start: Point, _ end: Point) -> Bool {
         side(of: one, start, end) * side(of: other, start, end) <= 0
     }

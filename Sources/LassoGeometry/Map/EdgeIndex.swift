@@ -22,16 +22,21 @@ package final class EdgeIndex {
 
     private let paths: [[Point]]
     private let plane: LocalPlane
-    private var tree: BoxTree<Edge> = BoxTree()
+    private let window: Box
+    /// It holds short runs of edges, since those that follow each other lie together anyway.
+    private var tree: BoxTree<(path: Int, starts: Range<Int>)> = BoxTree()
+
+    private static let runLength: Int = 4
 
     /// Leaves out the edges that lie outside `window`.
     package init(_ paths: [[Point]], within window: Box, in plane: LocalPlane) {
         self.paths = paths
-        self.plane = plane
+        (self.plane, self.window) = (plane, window)
         for (number, path) in paths.enumerated() {
-            for start in path.indices.dropLast() {
-                let box = Box(path[start], path[start + 1])
-                if box.intersects(window) { tree.insert(Edge(path: number, start: start), in: box) }
+            for first in stride(from: 0, to: path.count - 1, by: Self.runLength) {
+                let starts = first..<min(first + Self.runLength, path.count - 1)
+                let box = starts.reduce(Box.empty) { $0.union(Box(path[$1], path[$1 + 1])) }
+                if box.intersects(window) { tree.insert((number, starts), in: box) }
             }
         }
     }
@@ -48,19 +53,44 @@ package final class EdgeIndex {
     package func feet(of position: Point, within reach: Double, besidesOwnEdges: Bool = false) -> [Foot] {
         let point = plane.point(for: position)
         var feet: [Foot] = []
-        tree.forEach(meeting: plane.box(around: position, radius: reach)) { edge in
-            let start = paths[edge.path][edge.start]
-            let end = paths[edge.path][edge.start + 1]
+        forEach(meeting: plane.box(around: position, radius: reach)) { edge, start, end in
             if besidesOwnEdges, start == position || end == position { return }
             let fraction = point.fraction(alongSegment: plane.point(for: start), plane.point(for: end))
             let nearest = start.interpolated(to: end, at: fraction)
             let vertex = fraction < 0.5 ? start : end
-            let foot = plane.distance(from: nearest, to: vertex) <= plane.roundingError ? vertex : nearest
+            let foot = plane.distance(from: nearest, to: vertex) <= min(plane.roundingError, reach) ? vertex : nearest
             let distance = plane.point(for: foot).distance(to: point)
             if distance < reach {
                 feet.append(Foot(edge: edge, fraction: fraction, position: foot, distance: distance))
             }
         }
         return feet
+    }
+
+    /// Whether the edges meet only at their ends, beyond any doubt of rounding. None may be listed twice.
+    package var isPlainlyNoded: Bool {
+        paths.indices.allSatisfy { path in
+            paths[path].indices.dropLast().allSatisfy { index in
+                let own = Segment(paths[path][index], paths[path][index + 1])
+                var isClear = true
+                forEach(meeting: Box(own.start, own.end)) { edge, start, end in
+                    if (edge.path, edge.start) > (path, index), Ring.mayMeet(own, Segment(start, end)) {
+                        isClear = false
+                    }
+                }
+                return isClear
+            }
+        }
+    }
+
+    @inline(__always)
+    private func forEach(meeting box: Box, _ visit: (Edge, _ start: Point, _ end: Point) -> Void) {
+        tree.forEach(meeting: box) { path, starts in
+            for index in starts {
+                let (start, end) = (paths[path][index], paths[path][index + 1])
+                let own = Box(start, end)
+                if own.intersects(box), own.intersects(window) { visit(Edge(path: path, start: index), start, end) }
+            }
+        }
     }
 }

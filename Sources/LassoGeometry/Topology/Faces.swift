@@ -24,7 +24,25 @@ package struct Faces {
 
     package init(of lines: [[Point]]) throws {
         // A unary union nodes strokes on which `GEOSNode` fails to converge.
-        let noded = try GEOSShape(lines: lines).applying(GEOSUnaryUnion_r)
+        try self.init(within: GEOSShape(lines: lines).applying(GEOSUnaryUnion_r))
+    }
+
+    /// Creates the faces of lines that meet only at their vertices, which spares GEOS the search for crossings.
+    package init(ofNoded lines: [[Point]]) throws {
+        var degrees: [Point: Int] = Dictionary(minimumCapacity: lines.joined().count)
+        for line in lines {
+            for index in line.indices {
+                degrees[line[index], default: 0] += index == 0 || index == line.count - 1 ? 1 : 2
+            }
+        }
+        let arcs = lines.flatMap { line in
+            let ends = line.indices.filter { $0 == 0 || $0 == line.count - 1 || degrees[line[$0]] != 2 }
+            return zip(ends, ends.dropFirst()).map { Array(line[$0...$1]) }
+        }
+        try self.init(within: GEOSShape(lines: arcs))
+    }
+
+    private init(within noded: GEOSShape) throws {
         let pieces = try noded.applying { handle, linework in GEOSPolygonize_r(handle, [linework], 1) }
         all = pieces.polygons.filter { $0.allSatisfy { $0.count >= 3 } }.map { rings in
             Face(rings: rings, area: abs(rings[0].signedArea) - rings.dropFirst().sum { abs($0.signedArea) })

@@ -11,11 +11,14 @@ struct Disputes {
     /// Areas that nest without crossing are not caught by the limit on crossings, and their pairs grow with the square.
     private static let mostClaims: Double = 20_000_000
 
-    init(among areas: [PlanarArea], ink: [[Point]] = [], gaps rule: GapRule, on surface: Surface) throws {
+    init(
+        among areas: [PlanarArea], along edges: [[Point]]? = nil, ink: [[Point]] = [], gaps rule: GapRule,
+        on surface: Surface
+    ) throws {
         let box = areas.reduce(Box.empty) { $0.union($1.box) }
         let plane = LocalPlane(around: box.center, pointSize: 1, on: surface)
         let partition = try Partition(
-            of: areas, ink: ink, in: plane, tolerance: Self.arithmeticError(within: box, on: surface))
+            of: areas, along: edges, ink: ink, in: plane, tolerance: Self.arithmeticError(within: box, on: surface))
         guard
             partition.faces.sum(of: { Double($0.holders.count * $0.holders.count) }) < Self.mostClaims + 16
                 * Double(partition.faces.count)
@@ -40,7 +43,7 @@ struct Disputes {
         (overlaps + gaps).flatMap { face in
             partition.midlines(of: partition.faces[face]) {
                 settledOwners(of: $0, claiming: face).first ?? settledOwners(of: $0).first
-            }
+            }.joinedEndToEnd
         }
     }
 

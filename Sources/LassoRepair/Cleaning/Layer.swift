@@ -45,7 +45,8 @@ struct Layer {
             disputes.settleEnclaves()
             if case let midlines = disputes.midlines, !midlines.isEmpty {
                 announce("laying edges between their versions")
-                disputes = try Disputes(among: current, ink: midlines, gaps: gaps, on: surface)
+                disputes = try Disputes(
+                    among: current, along: disputes.partition.edges, ink: midlines, gaps: gaps, on: surface)
                 disputes.settleEnclaves()
             }
             disputes.settle()
@@ -56,11 +57,20 @@ struct Layer {
     }
 
     private func welded(_ given: [PlanarArea]) throws -> [PlanarArea] {
-        var current = given
-        for _ in 0..<Self.mostRounds {
-            let next = try welder.welded(current)
-            guard next != current else { break }
-            current = next
+        var (current, open) = (given, Array(given.indices))
+        for _ in 0..<Self.mostRounds where !open.isEmpty {
+            var changed = BoxTree<Void>()
+            for (index, welded) in zip(open, try welder.welded(open.map { current[$0] })) where welded != current[index]
+            {
+                changed.insert((), in: welder.reach(of: welded.box.union(current[index].box)))
+                current[index] = welded
+            }
+            // A weld can make new contacts only round about it.
+            open = current.indices.filter { index in
+                var isNear = false
+                changed.forEach(meeting: current[index].box) { isNear = true }
+                return isNear
+            }
         }
         return current
     }

@@ -154,7 +154,7 @@ public struct LayerCleaner<P: Position>: Sendable {
         return try layer.order.enumerated().sorted { $0.element < $1.element }.map { place, index in
             let (given, others) = (areas[index], (overlapped[place] ?? []).sorted())
             let area = cleaned[place] == layer.areas[place] ? laid[index] : try Area(cleaned[place])
-            let kept = area == given ? given.size : try area.intersection(given).size
+            let kept = area == given ? given.size : try given.sizeShared(with: area)
             // Simplifying and guides move edges on request, and alike for both neighbours.
             guard kept >= given.size / 2 || simplifyTolerance > 0 && !area.isEmpty || laid[index] != given else {
                 return Result(area: given, areaLost: 0, areaGained: 0, overlapped: others)

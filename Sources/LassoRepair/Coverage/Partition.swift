@@ -36,14 +36,20 @@ package struct Partition {
     package var faces: [Face]
 
     /// The areas and the ink are positions in one copy of the world.
-    package init(of areas: [PlanarArea], ink: [[Point]] = [], in plane: LocalPlane, tolerance: Double? = nil) throws {
+    ///
+    /// - Parameter edges: The faces' edges in an earlier partition of the same areas, whose crossings are then known.
+    package init(
+        of areas: [PlanarArea], along edges: [[Point]]? = nil, ink: [[Point]] = [], in plane: LocalPlane,
+        tolerance: Double? = nil
+    ) throws {
         let tolerance = tolerance ?? plane.roundingError
         self.areas = areas
         self.plane = plane
         self.tolerance = tolerance
-        let lines = (areas.flatMap(\.outlines) + ink).withoutRepeatedEdges
+        let lines = ((edges ?? areas.flatMap(\.outlines)) + ink).withoutRepeatedEdges
         let noded = plane.noding(lines, at: Array(lines.joined()), within: tolerance).withoutRepeatedEdges
-        faces = try Faces(of: noded).all.map { polygon in
+        let isNoded = edges != nil && EdgeIndex(noded, within: Box(noded.joined()), in: plane).isPlainlyNoded
+        faces = try (isNoded ? Faces(ofNoded: noded) : Faces(of: noded)).all.map { polygon in
             let sizes = polygon.rings.map { abs($0.map(plane.point).signedArea) }
             return Face(
                 polygon: polygon, interior: try polygon.interiorPoint(), size: sizes[0] - sizes.dropFirst().sum { $0 })
@@ -56,6 +62,8 @@ package struct Partition {
     package func held(by area: Int) -> Region { faces.indices.filter { faces[$0].holders.contains(area) } }
 
     package func owned(by area: Int) -> Region { faces.indices.filter { faces[$0].owners.contains(area) } }
+
+    package var edges: [[Point]] { faces.flatMap { $0.polygon.rings.map(\.closed) } }
 
     package var unowned: Region { faces.indices.filter { faces[$0].owners.isEmpty } }
 

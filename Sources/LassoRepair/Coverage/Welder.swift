@@ -31,6 +31,9 @@ package struct Welder {
         ((owners[contact.vertex] ?? []) + sharedOwners(contact.edge.start, contact.edge.end)).uniqued().sorted()
     }
 
+    /// Returns the box of all that welding something within a box can change.
+    package func reach(of box: Box) -> Box { plane.box(box, expandedBy: 3 * tolerance) }
+
     func contacts(among areas: [PlanarArea]) -> [Contact] {
         let given = Self.paths(of: areas, within: window)
         var counts: [Segment: Int] = [:]

@@ -1,3 +1,4 @@
+import HandMotion
 import LassoKit
 import TestSupport
 import Testing
@@ -9,6 +10,21 @@ struct AreaTests {
         [-10, -35, 50, 35, 4.861_373_061e13, 26_452_952], [179, -17, -179, -16, 23_629_581_391, 648_368.3],
         [10, 80, 60, 88, 521_085_783_652, 2_951_454],
     ]
+
+    @Test(arguments: 0..<10) func theSizeWithinAnotherAreaIsThatOfTheirIntersection(seed: Int) throws {
+        func parcels(seed: Int) throws -> [Area<Coordinate>] {
+            try GeneratedLayer(size: 2, side: 0.002, seed: seed).parcels.map { given in
+                let rings = given.map { $0.map { Coordinate(latitude: 60 + $0.y, longitude: 5 + $0.x) } }
+                return try Area(shell: rings[0], holes: Array(rings.dropFirst()))
+            }
+        }
+        for area in try parcels(seed: seed) {
+            for other in try parcels(seed: seed) + parcels(seed: seed + 100) {
+                #expect(
+                    try area.sizeShared(with: other).isNear(area.intersection(other).size, within: 1e-4 * area.size))
+            }
+        }
+    }
 
     @Test(arguments: references) func measuresAgreeWithGeographicLib(row: [Double]) throws {
         let area = try Area<Coordinate>.box(row[0], row[1], row[2], row[3])
