@@ -36,7 +36,9 @@ final class Output {
     /// Whether there is already a file that this would replace.
     var exists: Bool { path.map { Input($0).isRegularFile } ?? false }
 
-    var isTerminal: Bool { path == nil && isatty(STDOUT_FILENO) != 0 }
+    var isTerminal: Bool { path == nil && Self.hasTerminal }
+
+    private static let hasTerminal: Bool = isatty(STDOUT_FILENO) != 0
 
     func write(_ text: String) throws { try write(Array(text.utf8)) }
 

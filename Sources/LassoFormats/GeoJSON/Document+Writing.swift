@@ -69,7 +69,7 @@ extension OverlayModel {
 
     /// Each feature becomes text at once, so that only one is ever held as values.
     private func written(_ overlay: Overlay<P>, size: Double?) -> JSONValue {
-        let feature = feature(overlay, size: size, isForWriting: true)
+        let feature = feature(overlay, size: size, isForWriting: true, isInDocument: true)
         return count > 1 ? .verbatim(feature.json) : feature
     }
 
@@ -105,19 +105,19 @@ extension OverlayModel {
         ]
     }
 
-    package func feature(_ overlay: Overlay<P>) -> JSONValue {
-        feature(overlay, size: overlay.area?.size, isForWriting: false)
+    /// - Parameter isForWriting: Whether nothing will look inside it, so that its positions can be text already.
+    package func feature(_ overlay: Overlay<P>, isForWriting: Bool = false) -> JSONValue {
+        feature(overlay, size: overlay.area?.size, isForWriting: isForWriting, isInDocument: false)
     }
 
-    /// - Parameter isForWriting: Whether nothing will look inside it, so that its positions can be text already.
-    private func feature(_ overlay: Overlay<P>, size: Double?, isForWriting: Bool) -> JSONValue {
+    private func feature(_ overlay: Overlay<P>, size: Double?, isForWriting: Bool, isInDocument: Bool) -> JSONValue {
         func path(_ points: [Point]) -> JSONValue { isForWriting ? .written(points) : JSONValue(points) }
         let asLoaded = overlay.stored.geometry.flatMap { isForWriting ? .verbatim($0) : try? JSONValue(json: $0.utf8) }
         var properties = Self.properties(of: overlay, size: size)
         var state = reloadState(of: overlay, path: path)
         var geometry = asLoaded ?? overlay.raisedGeometry ?? JSONValue(overlay.geometry, path: path)
         if overlay.stored.isMultiple { geometry = geometry.asMultiple }
-        if let taken = overlay.stored.takenProperties, isForWriting,
+        if let taken = overlay.stored.takenProperties, isInDocument,
             overlay.kind != .circle || overlay.geometry.isGeodesicCircle
         {
             properties = ownProperties(of: overlay, loadedAs: taken)

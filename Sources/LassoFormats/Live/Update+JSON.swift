@@ -10,8 +10,8 @@ extension Update {
         }
         var answer: JSONObject = [
             "removed": list(changes.removed, \.json),
-            "updated": list(changes.updated) { model.feature($0) },
-            "added": list(changes.added) { model.feature($0) },
+            "updated": list(changes.updated) { model.feature($0, isForWriting: true) },
+            "added": list(changes.added) { model.feature($0, isForWriting: true) },
             "preview": preview?.json, "outcome": outcome?.json,
             "warnings": list(warnings) { ["name": .string($0.name), "message": .string($0.description)] },
         ]

@@ -95,12 +95,17 @@ struct EvenLap {
         }
         var best = [(cost: Double, start: Int)](repeating: (.infinity, 0), count: ring.points.count)
         best[0].cost = 0
+        func misfit(from start: Int, to end: Int) -> Double {
+            let trim = min(Self.cornerSamples, (end - start - 2) / 2)
+            let bend = ring.distances[end] - ring.distances[start] - ring.points[start].distance(to: ring.points[end])
+            return (sums[end - trim + 1] - sums[start + trim]).spread.across + costOfBending * bend
+        }
         for end in 4..<best.count {
-            for start in (0...end - 4).reversed() {
-                let trim = min(Self.cornerSamples, (end - start - 2) / 2)
-                let bend =
-                    ring.distances[end] - ring.distances[start] - ring.points[start].distance(to: ring.points[end])
-                let misfit = (sums[end - trim + 1] - sums[start + trim]).spread.across + costOfBending * bend
+            // The last side mostly runs on, and its cost then rules out most other starts unmeasured.
+            let usual = best[end - 1].start
+            best[end] = (best[usual].cost + misfit(from: usual, to: end) + sideCost, usual)
+            for start in (0...end - 4).reversed() where best[start].cost + sideCost < best[end].cost {
+                let misfit = misfit(from: start, to: end)
                 // A side that starts earlier fits no better.
                 guard misfit < best[end].cost else { break }
                 if case let cost = best[start].cost + misfit + sideCost, cost < best[end].cost {

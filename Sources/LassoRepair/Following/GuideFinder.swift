@@ -12,6 +12,8 @@ package final class GuideFinder<P: Position> {
     /// More pieces than this near one place are too dense without measuring.
     private static var mostPiecesNearby: Int { 1_500 }
 
+    @_specialize(where P == Coordinate)
+    @_specialize(where P == Point)
     package init(_ sources: [Guides<P>]) {
         self.sources = sources.filter { !$0.isEmpty }
     }

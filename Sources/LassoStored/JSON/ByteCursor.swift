@@ -46,6 +46,15 @@ package struct ByteCursor {
         skip { $0 != "(" && $0 != ")" && $0 != "\n" }
     }
 
+    /// Steps over all up to the next of a character and that too, and returns whether there was one.
+    mutating func skip(past character: Unicode.Scalar) -> Bool {
+        guard let start = bytes.baseAddress,
+            let found = memchr(start + offset, Int32(character.value), bytes.count - offset)
+        else { return false }
+        offset = UnsafeRawPointer(found) - UnsafeRawPointer(start) + 1
+        return true
+    }
+
     /// Steps over `character` if it is next.
     package mutating func take(_ character: Unicode.Scalar) -> Bool {
         guard current == character else { return false }

@@ -201,12 +201,14 @@ extension ArraySlice<UInt8> {
 
     /// Whether a key may be `features`. Nearly every record has none, and this is far quicker than following its brackets.
     private var mentionsFeatures: Bool {
-        var rest = self
-        while let offset = rest.offset(of: "\"") {
-            rest = rest.dropFirst(offset + 1)
-            if rest.starts(with: "features".utf8, by: { $0 | 0x20 == $1 }) { return true }
+        ByteCursor.over(self) { start in
+            var cursor = start
+            // It is "features" in any letter case, with the first letter in the lowest byte.
+            while cursor.skip(past: "\"") {
+                if cursor.nextWord.map({ $0 | 0x2020_2020_2020_2020 }) == 0x7365_7275_7461_6566 { return true }
+            }
+            return false
         }
-        return false
     }
 
     /// The offset after the first bracket, outside strings, at which `stops` holds.

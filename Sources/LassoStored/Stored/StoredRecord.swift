@@ -2,6 +2,7 @@
 ///
 /// The pieces of a file, written one after another, are that file again.
 package struct StoredRecord: Sendable {
+    /// The large cases are indirect, since every record is copied several times on its way to another thread.
     package enum Kind: Sendable {
         /// What stands between records: blank lines, a table's title, or the rest of an XML document.
         case frame
@@ -12,8 +13,8 @@ package struct StoredRecord: Sendable {
         case header(TableLayout)
         case json(StoredSpace, JSONPlace)
         case wkt
-        case row(TableRow, TableLayout)
-        case xml(XMLRecord)
+        indirect case row(TableRow, TableLayout)
+        indirect case xml(XMLRecord)
         /// Something that was passed over, in words.
         case notice(String)
         /// Data that no feature holds, in words. It matters only where the features are written out again.
@@ -84,7 +85,8 @@ package struct StoredRecord: Sendable {
     /// Appends some content in this record's place, with whatever parts it from the others in its format.
     ///
     /// - Parameter isFirst: Whether it comes first in its collection, if that differs from the input.
-    package func write(_ content: some Collection<UInt8>, isFirst: Bool? = nil, to bytes: inout [UInt8]) {
+    @_specialize(where Content == [UInt8])
+    package func write<Content: Collection<UInt8>>(_ content: Content, isFirst: Bool? = nil, to bytes: inout [UInt8]) {
         if case .json(_, .member(let wasFirst, let hasOwnLine)) = kind {
             if !(isFirst ?? wasFirst) { bytes.append(0x2C) }
             if hasOwnLine { bytes.append(0x0A) }
