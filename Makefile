@@ -23,9 +23,19 @@ standalone := --static-swift-stdlib -Xswiftc -use-ld=lld
 # The allocator is linked in, so that no system needs to have it. It is an object and not an archive, since the linker
 # hides an archive's symbols, and the C libraries must share the program's malloc.
 allocator := .build/jemalloc.o
-# Development tools share the compiled libraries, and have the system's allocator as an app does.
-tool_build := swift build -c release $(if $(on_linux),$(standalone)) $(SWIFT_FLAGS)
-release_build := $(tool_build) $(if $(on_linux),-Xlinker $(CURDIR)/$(allocator))
+# Under link-time optimisation each source file asks for its libraries, and lld would map them anew for each. So it is
+# told to ignore those requests, and given each library once.
+linked_once := Foundation FoundationEssentials FoundationInternationalization CoreFoundation _FoundationICU \
+	_FoundationCShims _FoundationCollections swiftDispatch swiftGlibc swiftSynchronization swift_Concurrency \
+	swift_StringProcessing swift_RegexParser geos_c xml2 z cairo pangocairo-1.0 pango-1.0 gobject-2.0 \
+	$(if $(filter 1,$(LASSO_PLAY)),civetweb)
+whole_program := -Xswiftc -cross-module-optimization --omit-frame-pointers --experimental-lto-mode=thin \
+	-Xlinker --lto-O3 -Xlinker --no-dependent-libraries $(linked_once:%=-Xlinker -l%)
+release_build := swift build -c release $(SWIFT_FLAGS) \
+	$(if $(on_linux),$(standalone) $(whole_program) -Xlinker $(CURDIR)/$(allocator))
+# Development tools are built as an app is, so the benchmark measures what an app gets.
+tools := .build/tools/release
+tool_build := swift build -c release --scratch-path .build/tools $(SWIFT_FLAGS)
 release_inputs := libraries $(if $(on_linux),$(allocator))
 dist_name := lasso-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 tangles := gap overshoot run-up figure-eight star inner-loop laps retraced corner-loops spike band neck
@@ -79,16 +89,16 @@ dist: release
 
 bench: libraries
 	$(tool_build) --product Bench
-	.build/release/Bench $(FILE)
+	$(tools)/Bench $(FILE)
 
 calibrate: libraries
 	$(tool_build) --product Calibrate
-	.build/release/Calibrate $(FILE) >.build/FittedWeights.swift
+	$(tools)/Calibrate $(FILE) >.build/FittedWeights.swift
 	mv .build/FittedWeights.swift "$(WEIGHTS)"
 
 calibrate-following: libraries
 	$(tool_build) --product CalibrateFollowing
-	.build/release/CalibrateFollowing $(TRIALS) $(FILE) >.build/FittedCosts.swift
+	$(tools)/CalibrateFollowing $(TRIALS) $(FILE) >.build/FittedCosts.swift
 	mv .build/FittedCosts.swift "$(COSTS)"
 
 fuzz:
@@ -102,7 +112,7 @@ docs: libraries
 # Writes Traces/, Examples/ and the pictures in docs/ anew.
 examples: release
 	$(tool_build) --product MakeExamples
-	.build/release/MakeExamples
+	$(tools)/MakeExamples
 	$(lasso) replay --expect Traces --update
 	$(lasso) render Examples/park.geojson Examples/search.json --center 52.1,5.3 --zoom 16 --size 840x480 \
 		--scale 1.5 -o docs/images/park.png
