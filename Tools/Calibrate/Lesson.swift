@@ -65,7 +65,7 @@ struct Lesson: Sendable {
         return Lesson(
             name: name, answers: sketches.map { _ in "sketch" } + boundaries.map { _ in "boundary" },
             features: [.bias, .elongation, .sharpestTurn, .polygonError] + features
-                + Feature.allCases.drop { $0 != .farthestDeparture },
+                + Array(Feature.allCases.drop { $0 != .farthestDeparture }),
             placeWeight: placeWeight
         ) { sample, _ in
             labels.contains(sample.label)

@@ -12,7 +12,11 @@ package struct GeneratedLayer {
     ///   - seed: The same seed gives the same layer.
     package init(size: Int, side: Double, bends: Int = 7, seed: Int) {
         var random = SeededRandom(seed: seed)
-        func offset(_ share: Double) -> Vector { Vector(angle: random.angle()) * (side * random.number(in: 0...share)) }
+        func offset(_ share: Double) -> Vector {
+            let direction = Vector(angle: random.angle())
+            let length: Double = side * random.number(in: 0...share)
+            return direction * length
+        }
         let junctions = (0...size).map { row in
             (0...size).map { Point(x: Double($0) * side, y: Double(row) * side) + offset(0.15) }
         }

@@ -29,9 +29,8 @@ package enum Tangle: String, CaseIterable, Sendable {
             return (there + there.reversed(), [[there]])
         case .spike:
             let foot = blob[120]
-            return (
-                blob[...120] + [foot + Vector(dx: -random.number(in: 40...60), dy: 0)] + blob.closed[120...], [[blob]]
-            )
+            let tip = foot + Vector(dx: -random.number(in: 40...60), dy: 0)
+            return (Array(blob[...120]) + [tip] + blob.closed[120...], [[blob]])
         case .figureEight:
             let eight = Ideal.eight(280, random.number(in: 110...160))
             return (eight.closed, [[Array(eight[60..<180])], [Array(eight[180...] + eight[..<60])]])

@@ -122,11 +122,13 @@ struct ExampleTraces {
     private func everyAction(block: [Point], beside: [Point]) -> Trace {
         var actions = trace("actions", [block])
         let corners = Ideal.points([(60, 620), (150, 623), (148, 700)]).compactMap(viewport.coordinate)
-        let plot: [SketchAction] =
-            [.clear, .select(tool: .polygon)] + corners.suffix(1).map { .corner(at: $0) } + [.discard]
-            + corners.map { .corner(at: $0) }
-            + [.side(length: 250, turn: 95), .finish, .selectOverlay("shape-2"), .square, .duplicate, .scale(by: 0.5)]
-            + [.turn(degrees: 30), .duplicate, .delete, .undo, .redo, .select(tool: .auto)]
+        let placing: [SketchAction] = corners.map { .corner(at: $0) }
+        var plot: [SketchAction] = [.clear, .select(tool: .polygon)] + placing.suffix(1)
+        plot += [.discard] + placing
+        plot += [
+            .side(length: 250, turn: 95), .finish, .selectOverlay("shape-2"), .square, .duplicate, .scale(by: 0.5),
+        ]
+        plot += [.turn(degrees: 30), .duplicate, .delete, .undo, .redo, .select(tool: .auto)]
         actions.events += plot.map(TraceEvent.action) + beside.touches(startingAt: 20).dropLast().map(TraceEvent.touch)
         actions.events += [.action(.cancel)] + beside.touches(startingAt: 30).map(TraceEvent.touch)
         actions.events += [SketchAction.choose(.shape(.circle)), .selectOverlay("shape-5"), .radius(100)].map(

@@ -11,14 +11,11 @@ struct ReplayCommand: Command {
     private static let units: Option = Option(
         "--units", "SYSTEM", help: "for text: metric (the default), or imperial for acres, feet and miles",
         choices: UnitSystem.allCases.map(\.name))
-    static let options: [Option] =
-        [
-            .output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable, GuideFile.option,
-            GuideFile.kindsOption,
-        ]
-        + Expectation.options
-        + Option.snapping
-        + [.simplify, .policy] + Option.budget + Option.placing + [units, .size, .scale, .encoding]
+    static let options: [Option] = [
+        [.output, Format.option(formats, default: "text"), .tool, .combine, .onto, .editable],
+        [GuideFile.option, GuideFile.kindsOption], Expectation.options, Option.snapping, [.simplify, .policy],
+        Option.budget, Option.placing, [units, .size, .scale, .encoding],
+    ].flatMap { $0 }
     static let examples: [String] = [
         "lasso replay Traces/figure-eight.json",
         "lasso replay Traces/circle.json --format geojson --max-vertices 20 --precision 5",

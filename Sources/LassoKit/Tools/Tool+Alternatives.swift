@@ -55,7 +55,7 @@ extension Tool {
         let first: [StrokeReading] = workspace.hasGuides ? [.followed] : []
         let squared: [StrokeReading] =
             wasRecognised && workspace.settings.snapping.shapes.contains(.polygon) ? [.squared] : []
-        for reading in first + shapes.prefix(1) + squared + repairs + shapes.dropFirst()
+        for reading in [first, Array(shapes.prefix(1)), squared, repairs, Array(shapes.dropFirst())].joined()
         where kept.count <= Self.mostAlternatives && !kept.contains(where: { $0.reading == reading }) {
             if let other = trial(reading), isNew(reading, other) { kept.append(other.alternative) }
         }

@@ -31,10 +31,10 @@ struct EvenLap {
 
         // At four times their angles, the four directions of a grid are one. Slanted sides are then weighed down.
         let folded = headings.map { $0.rotated(by: $0) }.map { $0.rotated(by: $0) }
-        var mean = folded.reduce(.zero, +).direction
+        var mean = folded.reduce(Vector.zero, +).direction
         for _ in 0..<3 {
             mean =
-                folded.reduce(.zero) { sum, each in
+                folded.reduce(Vector.zero) { sum, each in
                     let nearness = (1 + each.dot(mean)) / 2
                     return sum + each * (nearness * nearness)
                 }.direction

@@ -23,7 +23,8 @@ struct Marker {
                 continue
             }
             let cell = SIMD2(Int((tip.x / spacing).rounded(.down)), Int((tip.y / spacing).rounded(.down)))
-            let neighbours = (0..<9).flatMap { cells[cell &+ SIMD2($0 % 3 - 1, $0 / 3 - 1)] ?? [] }
+            let around: [SIMD2<Int>] = (-1...1).flatMap { row in (-1...1).map { SIMD2<Int>($0, row) } }
+            let neighbours: [Int] = around.flatMap { cells[cell &+ $0] ?? [] }
             let titles = annotation.displayTitle.map { [$0] } ?? []
             if let index = neighbours.filter({ markers[$0].tip.distance(to: tip) < spacing }).min() {
                 markers[index].count += 1
