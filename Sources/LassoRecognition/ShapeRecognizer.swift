@@ -53,22 +53,23 @@ public struct ShapeRecognizer: Sendable {
         let isAskedFor = options.moment == .hold && isHeld == true
         weighing.isAskedFor = isAskedFor || options.expects == .shapes
         let loop = fits.closed?.outline.loop
-        var ranked = weighing.shares.sorted { $0.chance > $1.chance }.map {
+        let shares = weighing.shares.sorted { $0.chance > $1.chance }
+        let supports = shares.map { support(for: $0.kind, among: shares) }
+        var ranked = shares.map {
             ShapeCandidate(
                 kind: $0.kind, confidence: $0.chance, fit: $0.figure, levelingAngle: options.levelingAngle,
                 ink: fits.evenInk, lap: loop)
         }
         let readiness = options.expects == .shapes ? Self.confidenceShareForSketches : 1
         let minimum = isAskedFor ? Self.leastConfidenceWhenAsked : options.minimumConfidence * readiness
-        let snap = options.moment == .hold && isHeld == false ? nil : snap(among: ranked, minimum: minimum)
-        let confidence =
-            snap.map { support(for: ranked[$0].kind, among: ranked) }
-            ?? 1 - (ranked.map { support(for: $0.kind, among: ranked) }.max() ?? 0)
+        let maySnap = options.moment != .hold || isHeld != false
+        let snap = maySnap ? snap(among: ranked, supportedBy: supports, minimum: minimum) : nil
+        let confidence = snap.map { supports[$0] } ?? 1 - (supports.max() ?? 0)
         let best = ranked.remove(at: snap ?? ranked.firstIndex { $0.kind == .freeform } ?? 0)
         let recognition = Recognition(
             best: best, confidence: confidence.clamped(to: 0...1), runnersUp: ranked,
             isClosed: snap == nil ? loop?.isNearlyClosed ?? false : best.kind != .line)
-        guard options.moment != .hold || isHeld != false, minimum <= Recognition.confidenceOfRightAngles,
+        guard maySnap, minimum <= Recognition.confidenceOfRightAngles,
             recognition.isClosed, let outline = fits.closed.flatMap({ squaredOutline(of: $0, takenFor: best.kind) })
         else { return recognition }
         return recognition.taken(asSquared: outline)
@@ -84,21 +85,20 @@ public struct ShapeRecognizer: Sendable {
     }
 
     /// The probability of a shape together with its relatives, as far as they are allowed.
-    private func support(for kind: ShapeKind, among candidates: [ShapeCandidate]) -> Double {
+    private func support(for kind: ShapeKind, among shares: [Weighing.Share]) -> Double {
         guard options.shapes.contains(kind), let kin = Self.relatives.first(where: { $0.contains(kind) }) else {
             return 0
         }
-        return candidates.sum { kin.contains($0.kind) && options.shapes.contains($0.kind) ? $0.confidence : 0 }
+        return shares.sum { kin.contains($0.kind) && options.shapes.contains($0.kind) ? $0.chance : 0 }
     }
 
     /// The likeliest allowed shape that has enough support, if any has.
-    private func snap(among ranked: [ShapeCandidate], minimum: Double) -> Int? {
+    private func snap(among ranked: [ShapeCandidate], supportedBy supports: [Double], minimum: Double) -> Int? {
         func worth(_ index: Int) -> Double {
             ranked[index].confidence / (ranked[index].kind == .circle ? Self.circleOdds : 1)
         }
         return ranked.indices.sorted { worth($0) > worth($1) }.first { index in
-            let support = support(for: ranked[index].kind, among: ranked)
-            return support > 0 && support >= minimum && ranked[index].followsInk
+            supports[index] > 0 && supports[index] >= minimum && ranked[index].followsInk
                 && (options.expects != .places || ranked[index].displacement <= Self.largestMoveOfPlace)
         }
     }

@@ -29,6 +29,9 @@ public struct SnapOptions: Sendable, Hashable {
         self.expects = expects
     }
 
+    /// The defaults, made once, since every trace that is read starts from them.
+    package static let standard: SnapOptions = SnapOptions()
+
     package func validate() throws {
         try minimumConfidence.require("minimumConfidence", in: 0...1)
         try levelingAngle.require("levelingAngle", in: 0...45)

@@ -9,7 +9,7 @@ public struct SketchSettings: Sendable, Hashable {
     /// How far a simplified outline may stray from the stroke, in view points, from 0 to 100.
     public var simplifyTolerance: Double = 1
     /// Which shapes the `auto` tool snaps to, and how readily.
-    public var snapping: SnapOptions = SnapOptions()
+    public var snapping: SnapOptions = .standard
     /// How outlines are repaired.
     public var repair: RepairOptions = RepairOptions()
     /// With `auto`, the longest pause after an open stroke for the next to continue it, in seconds. 0 joins none.

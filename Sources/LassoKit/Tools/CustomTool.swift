@@ -62,7 +62,7 @@ extension DrawingTool {
     /// An app's tool as a trace names it. It has only the shapes that the trace holds.
     package init(recordedAs name: String) { self.init(name: name, behaviour: CustomTool(shape: nil)) }
 
-    package var isCustom: Bool { behaviour is CustomTool }
+    package var isCustom: Bool { type(of: behaviour) == CustomTool.self }
 }
 
 private struct CustomTool: OutlineTool {

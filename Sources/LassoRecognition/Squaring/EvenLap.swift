@@ -88,10 +88,10 @@ struct EvenLap {
     func straightSided(sideCost: Double) -> Ring? {
         let costOfBending = 40.0
         let ring = MeasuredPath(samples.closed)
-        var sums = [Scatter()]
-        for point in ring.points {
-            sums.append(sums[sums.count - 1])
-            sums[sums.count - 1].add((point - samples[0]).asPoint, weight: 1)
+        var running = Scatter()
+        let sums = Array(count: ring.points.count + 1) { index in
+            if index > 0 { running.add((ring.points[index - 1] - samples[0]).asPoint, weight: 1) }
+            return running
         }
         var best = [(cost: Double, start: Int)](repeating: (.infinity, 0), count: ring.points.count)
         best[0].cost = 0

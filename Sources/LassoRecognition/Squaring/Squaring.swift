@@ -42,7 +42,10 @@ struct Squaring {
         guard lap.alignment >= (rival == nil ? Self.alignment.inPart : Self.alignment.throughout) else { return nil }
         let square = lap.alignment >= Self.alignment.throughout ? lap.rightAngled() : nil
         if rival != nil, square?.count == 4 { return nil }
-        let slanted = Fit(lap.straightSided(sideCost: Self.sideCost.careful), to: lap)
+        let sides = lap.straightSided(sideCost: Self.sideCost.careful)
+        let hasRightAngles = sides.map { $0.count > 4 && $0.rightAngleCount >= max(3, ($0.count + 2) / 3) } ?? false
+        guard square != nil || hasRightAngles else { return nil }
+        let slanted = Fit(sides, to: lap)
         func isPlain(_ fit: Fit, within farthest: Double) -> Bool {
             fit.corners.count > 4 && fit.farthest <= farthest && fit.shortestSide >= Self.shortestSide
                 && fit.residual < 0.45 * (rival ?? .infinity)
@@ -51,9 +54,7 @@ struct Squaring {
         {
             return square.corners
         }
-        guard let slanted, isPlain(slanted, within: Self.farthest.careful),
-            slanted.corners.rightAngleCount >= max(3, (slanted.corners.count + 2) / 3)
-        else { return nil }
+        guard hasRightAngles, let slanted, isPlain(slanted, within: Self.farthest.careful) else { return nil }
         // Among the chords of a heart or a pear, a few are square by chance.
         return slanted.residual < Self.carefulResidual || 2 * slanted.corners.rightAngleCount >= slanted.corners.count
             ? slanted.corners : nil

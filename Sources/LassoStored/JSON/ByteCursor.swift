@@ -1,9 +1,10 @@
 import Foundation
 
 /// A position in some bytes. It is the one place where parsing touches a pointer, and it never reads past the end.
+@usableFromInline
 package struct ByteCursor {
-    private let bytes: UnsafeBufferPointer<UInt8>
-    package private(set) var offset: Int = 0
+    @usableFromInline let bytes: UnsafeBufferPointer<UInt8>
+    @usableFromInline package internal(set) var offset: Int = 0
 
     /// The cursor, and the bytes that it hands out, must not outlive `body`.
     static func over<Result>(_ bytes: ArraySlice<UInt8>, _ body: (ByteCursor) throws -> Result) rethrows -> Result {
@@ -62,8 +63,8 @@ package struct ByteCursor {
         return true
     }
 
-    /// Steps over `text` if it is next.
-    @inline(__always)
+    /// Steps over `text` if it is next. Inlined, the comparison is with a constant and calls nothing.
+    @inlinable @inline(__always)
     package mutating func take(text: StaticString) -> Bool {
         let count = text.utf8CodeUnitCount
         guard let start = bytes.baseAddress, count <= bytes.count - offset,
