@@ -40,7 +40,18 @@ struct Session<P: Position>: Sendable {
     var isDrawing: Bool { gesture.stroke != nil }
     var selected: [Overlay<P>] { selectedIDs.compactMap(model.correctable) }
     var hasOpenOutline: Bool { hand.outline?.isOpen ?? false }
-    var hasGuides: Bool { settings.followsOverlays || !guides.isEmpty || !script.guides.isEmpty }
+    /// Whether what lifting would do is worked out while the finger moves.
+    ///
+    /// Every touch asks. It is inlined and has no `||`, since a call or a closure would copy the session.
+    @inline(__always)
+    var looksAhead: Bool {
+        if settings.predicts { return true }
+        guard hand.showsInk else { return false }
+        guard settings.snapping.moment != .hold, !settings.followsOverlays, guides.isEmpty, script.guides.isEmpty else {
+            return true
+        }
+        return false
+    }
 
     var workspace: Workspace<P> {
         let isPrecise = gesture.stroke?.isPrecise == true && settings.preciseReach > 0

@@ -86,6 +86,6 @@ extension Sketchpad {
                 isIgnored || !session.hand.ownsDrag ? nil : refreshFeedback())
         }
         let update = Update<P>(preview: StrokePreview(adding: touch.location, style: session.previewStyles.line))
-        return looksAhead ? update.showing(refreshFeedback()) : update
+        return session.looksAhead ? update.showing(refreshFeedback()) : update
     }
 }

@@ -2,12 +2,6 @@ extension Sketchpad {
     /// A selection of more vertices than this is shown only as far as it lies near the view.
     private static var longestWholeOutline: Int { 2_000 }
 
-    /// Whether what lifting would do is worked out while the finger moves.
-    var looksAhead: Bool {
-        session.settings.predicts
-            || session.hand.showsInk && (session.settings.snapping.moment == .hold || session.hasGuides)
-    }
-
     /// Works out ``feedback`` anew, as is needed after the app has changed the model.
     ///
     /// - Returns: The feedback, if it has changed.
@@ -28,7 +22,7 @@ extension Sketchpad {
             new.selectionOutline = workspace.selected.flatMap { outline(of: $0.geometry, in: workspace.view) }
             new.measure = new.measure ?? Feedback.Measure(of: workspace.selected)
         }
-        if let stroke = session.gesture.stroke, !stroke.isTap, looksAhead, new.draft.isEmpty {
+        if let stroke = session.gesture.stroke, !stroke.isTap, session.looksAhead, new.draft.isEmpty {
             lookAhead.look(at: stroke, with: session.hand.tool, in: workspace)
             new.followed = lookAhead.followed
             new.prediction = lookAhead.prediction

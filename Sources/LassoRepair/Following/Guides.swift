@@ -40,7 +40,8 @@ public struct Guides<P: Position>: Sendable {
     }
 
     /// Whether there is nothing to follow.
-    public var isEmpty: Bool { tree.box.isEmpty && source == nil }
+    @inline(__always)
+    public var isEmpty: Bool { if case .none = source { tree.box.isEmpty } else { false } }
 
     /// Adds one path for good.
     ///
