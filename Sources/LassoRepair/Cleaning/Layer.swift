@@ -45,8 +45,9 @@ struct Layer {
             disputes.settleEnclaves()
             if case let midlines = disputes.midlines, !midlines.isEmpty {
                 announce("laying edges between their versions")
-                disputes = try Disputes(
-                    among: current, along: disputes.partition.edges, ink: midlines, gaps: gaps, on: surface)
+                // A partition is most of the memory, so the first goes before the second is made.
+                let edges = (consume disputes).partition.edges
+                disputes = try Disputes(among: current, along: edges, ink: midlines, gaps: gaps, on: surface)
                 disputes.settleEnclaves()
             }
             disputes.settle()
