@@ -19,12 +19,13 @@ struct NeighbourTests {
                 let positions = ring.compactMap { view.coordinate(at: $0 + Vector(dx: 30, dy: 250))?.planar }
                 // Some edges get a vertex that the neighbour lacks.
                 return zip(positions, positions.closed.dropFirst()).flatMap { start, end in
-                    random.chance(0.2) ? [start, start.interpolated(to: end, at: 0.4)] : [start]
+                    let further = start.interpolated(to: Surface.map.nearestCopy(of: end, to: start), at: 0.4)
+                    return random.chance(0.2) ? [start, Surface.map.nearestCopy(of: further, to: .zero)] : [start]
                 }.map { Coordinate(planar: $0.rounded(decimals: 7)) }
             }
             // A parcel so jagged that it crosses itself or a neighbour is left out, and leaves a gap.
             guard let area = try? Area(shell: stored[0], holes: Array(stored.dropFirst())),
-                try area.intersection(model.drawnArea()).size < 3 * view.metersPerPoint
+                try area.intersection(.union(of: model.overlays.compactMap(\.area))).size < 3 * view.metersPerPoint
             else { continue }
             model.add(Overlay(id: "f\(index)", try .polygon(area)))
         }
