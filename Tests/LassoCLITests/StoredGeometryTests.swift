@@ -46,6 +46,82 @@ struct StoredGeometryTests {
                 + "\n")
     }
 
+    @Test func aPolygonWithNullBesideItsPositionsIsRefusedAndKept() throws {
+        let broken = #"{"type":"Polygon","coordinates":[[[4,52],[4.1,52],[4.1,52.1],null]]}"#
+        let result = try sandbox.run(
+            "lasso repair --format csv", input: broken + #"{"type":"Polygon","coordinates":[]}"#)
+        #expect(result.status == 1 && result.output.hasPrefix("unreadable,") && result.output.contains("[4.1,52.1]"))
+        for polygon in [broken, #"{"type":"Polygon","coordinates":[[null]]}"#] {
+            let check = try sandbox.run("lasso repair --check", input: polygon)
+            #expect(check.status == 1 && !check.errors.contains("1 valid"))
+            #expect(try sandbox.run("lasso repair", input: polygon).output == polygon + "\n")
+        }
+    }
+
+    @Test func columnsOfOneTitleAreAllConverted() throws {
+        let table = "name,name,name_2,wkt\nfield,owner,other,POINT (4 52)\n"
+        #expect(
+            try sandbox.run("lasso repair --format geojsonl", input: table).output.contains(
+                #"{"name":"field","name_2":"owner","name_2_2":"other"}"#))
+        let kml = try sandbox.run("lasso repair --format kml", input: table).output
+        #expect(kml.contains("<name>field</name>") && kml.contains("<value>owner</value>"))
+    }
+
+    @Test func aDocumentsGeometriesKeepTheirKeysWhenConverted() throws {
+        let document =
+            #"{"_id":1,"home":{"type":"Point","coordinates":[1,1]},"work":{"type":"Point","coordinates":[9,9]}}"#
+        let feature = try JSONValue(json: sandbox.run("lasso repair --format geojsonl", input: document).output.utf8)
+        #expect(feature["properties"]?["work"]?["coordinates"]?.json == "[9,9]")
+        #expect(feature["geometry"]?["geometries"]?.array?.count == 2)
+    }
+
+    @Test(arguments: [
+        ("id,from,to\n1,POINT (9 9),POINT (1 1)\n", "to", "from"),
+        (
+            #"{"_id":1,"from":{"type":"Point","coordinates":[9,9]},"trip":{"to":{"type":"Point","coordinates":[1,1]}}}"#
+                + "\n", "trip.to", "from"
+        ),
+    ])
+    func pointsInSeveralFieldsNeedOneNamed(record: String, inside: String, outside: String) throws {
+        let refusal = try sandbox.run("lasso select area.wkt", input: record)
+        #expect(refusal.status == 1 && refusal.errors.contains("--columns"))
+        #expect(try sandbox.run("lasso select area.wkt --columns \(inside)", input: record).output == record)
+        #expect(try sandbox.run("lasso select area.wkt --columns \(outside)", input: record).errors.contains("0 of 1"))
+    }
+
+    @Test func aPointIsSelectedBesideAPolygonOrItsOwnCopy() throws {
+        for record in [
+            #"{"_id":1,"at":{"type":"Point","coordinates":[1,1]},"zone":{"type":"Polygon","coordinates":[[[4,4],[5,4],[5,5],[4,4]]]}}"#,
+            "a,b\nPOINT (1 1),0101000000000000000000F03F000000000000F03F",
+        ] {
+            #expect(try sandbox.run("lasso select area.wkt", input: record + "\n").output == record + "\n")
+        }
+        #expect(try sandbox.run("lasso select area.wkt --columns c", input: "a,b\nPOINT (1 1),\n").status == 1)
+    }
+
+    @Test func degreesAreNotSelectedInAProjectedArea() throws {
+        try sandbox.write(
+            "SRID=28992;POLYGON ((155000 463000, 155100 463000, 155100 463100, 155000 463000))\n", to: "grid.wkt")
+        for (option, points) in [
+            ("", #"{"type":"Point","coordinates":[5.387,52.155]}"#), ("--columns lat,lon", "lat,lon\n52.155,5.387\n"),
+        ] {
+            let result = try sandbox.run("lasso select grid.wkt \(option)", input: points)
+            #expect(result.status == 1 && result.errors.contains("seem to be in degrees"))
+        }
+        #expect(
+            try sandbox.run("lasso select grid.wkt", input: "x,y\n0,0\n155090,463010\n").output
+                == "x,y\n155090,463010\n")
+    }
+
+    @Test(arguments: [
+        ("select area.wkt points.csv", "wkb"), ("repair Fixtures/drawings.tsv --format wkt | lasso repair", "hex"),
+        ("replay Traces/line.json Traces/band.json", "geojson"),
+    ])
+    func aNameThatTheOutputWouldBelieIsRefused(command: String, ending: String) throws {
+        #expect(try sandbox.run("lasso \(command) -o out.\(ending)").status == 1)
+        #expect((try? sandbox.text("out.\(ending)")) == nil)
+    }
+
     @Test func aRadiusMakesACircleAndAnUnfinishedPolygonIsSkipped() throws {
         let features =
             #"{"type":"Feature","properties":{"radius":900},"geometry":{"type":"Point","coordinates":[5,5]}} {"type":"Polygon","coordinates":[[null]]}"#

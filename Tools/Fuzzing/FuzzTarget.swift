@@ -103,7 +103,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             }
             _ = record.plainPolygon(isPlanar: true)
             guard var parsed = try? record.parsed() else { continue }
-            _ = try? parsed.location()
+            _ = try? parsed.location(in: nil)
             _ = try? parsed.mapPolygons(closesLines: bytes.count.isMultiple(of: 2), StoredRepairer().repair)
             try? parsed.add(property: "zone", "a")
             if reader.isASCIICompatible { _ = parsed.bytes }

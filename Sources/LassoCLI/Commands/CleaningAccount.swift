@@ -70,6 +70,8 @@ struct CleaningAccount<P: Position> {
     }
 
     private static func change(lost: Double, gained: Double) -> String {
-        "lost \(P.surface.storedText(area: lost)) and gained \(P.surface.storedText(area: gained))"
+        // Each is a difference of large areas, so beside the other it may be only rounding.
+        let texts = [lost, gained].map { P.surface.storedText(area: $0 < 1e-6 * max(lost, gained) ? 0 : $0) }
+        return "lost \(texts[0]) and gained \(texts[1])"
     }
 }

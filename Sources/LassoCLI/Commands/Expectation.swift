@@ -100,10 +100,12 @@ struct Expectation: Sendable {
 
     func sumUp(_ run: Run) {
         let passed = run.tallies[.asExpected] ?? 0
+        // An expected result that no trace gave fails the run, though every trace may pass.
+        let rest = run.console.hasFailed && passed == run.recordCount ? ", but see the fault above" : ""
         run.console.report(
             rewrites
                 ? "saved the results of \(passed.counting("trace"))"
-                : "\(passed) of \(run.recordCount.counting("trace")) as expected")
+                : "\(passed) of \(run.recordCount.counting("trace")) as expected\(rest)")
     }
 
     /// The comparison of one group's traces with its document.

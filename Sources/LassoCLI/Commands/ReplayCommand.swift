@@ -106,6 +106,9 @@ struct ReplayCommand: Command {
             throw LassoError("each trace gives a document of its own, so several cannot replace it").within(
                 document.name)
         }
+        if run.recordCount > 1, Format.ending(of: outputPath) == "geojson" {
+            throw LassoError("each trace gives a document of its own, so the output of several must be .geojsonl")
+        }
         try run.finish(format: format ?? .text, scale: scale, closing: envelope.1)
         expectation?.sumUp(run)
     }

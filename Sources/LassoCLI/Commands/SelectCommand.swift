@@ -8,7 +8,8 @@ struct SelectCommand: Command {
     static let summary: String =
         "Keep the points (a table, GeoJSON, WKT, KML or GPX) that lie in an area (a trace, or stored polygons)."
     private static let columns: Option = Option(
-        "--columns", "LAT,LON", help: "the names of a CSV's coordinate columns, if they are not the usual ones")
+        "--columns", "LAT,LON",
+        help: "a table's coordinate columns, if they are not the usual ones; or the one column or key with the points")
     private static let tag: Option = Option(
         "--tag", "NAME",
         help: "add this property of the area that holds it to each point: an inner one, or else the topmost")
@@ -29,7 +30,7 @@ struct SelectCommand: Command {
     private let tagName: String?
     private let keepsAll: Bool
     private let overrides: TraceOverrides
-    private let columns: (y: String, x: String)?
+    private let columns: [String]
 
     init(_ arguments: Arguments) throws {
         guard (1...2).contains(arguments.operands.count) else {
@@ -46,10 +47,9 @@ struct SelectCommand: Command {
         tagName = arguments.text(Self.tag)
         keepsAll = arguments.has(Self.all)
         overrides = try TraceOverrides(arguments)
-        columns = try arguments.text(Self.columns).map { text in
-            let names = text.split(separator: ",").map(String.init)
-            guard names.count == 2 else { throw UsageError("--columns needs two names with a comma between") }
-            return (names[0], names[1])
+        columns = arguments.text(Self.columns)?.split(separator: ",").map(String.init) ?? []
+        guard !arguments.has(Self.columns) || (1...2).contains(columns.count) else {
+            throw UsageError("--columns needs one name, or two with a comma between")
         }
     }
 
@@ -80,15 +80,16 @@ struct SelectCommand: Command {
             try PointSelection(own.isEmpty ? areas : own, of: model, tagName: tagName, in: reference)
         }
         let names: CoordinateColumns.Names =
-            columns.map { .given(y: $0.y, x: $0.x, on: P.surface) } ?? .usual(on: P.surface)
+            columns.count == 2 ? .given(y: columns[0], x: columns[1], on: P.surface) : .usual(on: P.surface)
         let run = Run(outputPath: outputPath, console: console)
-        var job = SelectionJob(selection: selection, keepsAll: keepsAll)
+        var job = SelectionJob(selection: selection, keepsAll: keepsAll, field: columns.count == 1 ? columns[0] : nil)
         if let source = try locating(points.name, { try StoredInput(points, for: destination, columns: names) }) {
             try job.select(from: source, in: run)
         }
         if console.hasFailed, job.pointCount == 0 { run.discard() }
         try run.finish()
-        let skipped = job.otherCount > 0 && !keepsAll ? "; left out \(job.otherCount.grouped) with no point" : ""
+        let skipped =
+            job.otherCount > 0 ? "; \(keepsAll ? "passed on" : "left out") \(job.otherCount.grouped) with no point" : ""
         console.report(
             "\(keepsAll ? "tagged" : "kept") \(job.insideCount.grouped) of \(job.pointCount.counting("point"))\(skipped)"
         )

@@ -35,6 +35,7 @@ final class RepairJob: Sendable {
             guard var parsed = try record.parsed() else { return product(between: record) }
             var account = RepairAccount(format: options.report, place: record.place(of: parsed))
             account.product.messages = parsed.warnings.map { "\(account.place): \($0)" }
+            account.product.hasFailed = options.report == .text && parsed.isUnfinished
             try locating(account.place) {
                 let tidies = conversion != nil || options.report != nil || !parsed.keepsValidPolygonsAsWritten
                 let polygons = try parsed.mapPolygons(closesLines: options.closesLines, tidies: tidies, repair)

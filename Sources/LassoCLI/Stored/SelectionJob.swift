@@ -6,6 +6,8 @@ struct SelectionJob<P: Position> {
     let selection: PointSelection<P>
     /// Whether the records outside are passed on too.
     let keepsAll: Bool
+    /// The column or key that holds the points, if one is named.
+    let field: String?
     private(set) var pointCount: Int = 0
     private(set) var insideCount: Int = 0
     /// The records that are no points.
@@ -15,12 +17,15 @@ struct SelectionJob<P: Position> {
 
     private static var batchSize: Int { 8_192 }
 
-    init(selection: PointSelection<P>, keepsAll: Bool) { (self.selection, self.keepsAll) = (selection, keepsAll) }
+    init(selection: PointSelection<P>, keepsAll: Bool, field: String?) {
+        (self.selection, self.keepsAll, self.field) = (selection, keepsAll, field)
+    }
 
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)
     mutating func select(from source: StoredInput, in run: Run) throws {
         source.decodesText = source.decodesText || selection.tag != nil
+        if let field { try locating(source.input.name) { try source.table?.requireGeometry(in: field) } }
         try run.begin(source)
         var product = Product(recordCount: 0)
         while case (let record?, _) = try locating(source.input.name, source.next) {
@@ -64,7 +69,8 @@ struct SelectionJob<P: Position> {
     {
         guard var parsed = try record.parsed() else { return }
         try locating("line \(record.text.line)") {
-            let location = try parsed.location().flatMap { $0.places.isEmpty ? nil : $0 }
+            let location = try parsed.location(in: field).flatMap { $0.places.isEmpty ? nil : $0 }
+            if pointCount == 0, let location { try selection.requireProjected(location) }
             let area = try location.flatMap(selection.area)
             if location == nil { otherCount += 1 } else { pointCount += 1 }
             if area != nil { insideCount += 1 }

@@ -44,8 +44,10 @@ struct StoredDestination: Sendable {
         case .csv: return given == .table && !isTabbed && !isShared ? nil : .csv
         case .tsv: return given == .table && isTabbed && !isShared ? nil : .tsv
         case .table:
-            guard given == .table || given == .wkt && !Format.hexEndings.contains(ending) else {
-                throw LassoError("only a table is written as that; name the output .csv, .tsv or .wkt")
+            let isHex = Format.hexEndings.contains(ending)
+            guard isHex ? reader.table?.holdsHexWKB == true : given == .table || given == .wkt else {
+                throw LassoError(
+                    "only \(isHex ? "hex WKB" : "a table") is written as that; name the output .csv, .tsv or .wkt")
             }
             return nil
         case .gpx:

@@ -11,7 +11,9 @@ extension Option {
     static let minimumConfidence: Option = Option(
         "--min-confidence", "P", help: "how sure a snap must be, from 0 to 1 (default 0.6)")
     static let expects: Option = Option("--expects", "WHAT", help: "what people draw", among: SnapExpectation.self)
-    static let level: Option = Option("--level", "DEGREES", help: "level shapes that are this near level (default 5)")
+    static let level: Option = Option(
+        "--level", "DEGREES",
+        help: "level shapes that are this near level (default \(JSONValue(SnapOptions().levelingAngle).json))")
     static let simplify: Option = Option(
         "--simplify", "POINTS", help: "how far an outline may stray from its stroke (default 1)")
     static let policy: Option = Option(

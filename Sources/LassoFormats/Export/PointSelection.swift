@@ -28,6 +28,17 @@ package struct PointSelection<P: Position> {
         }
     }
 
+    /// Refuses a file's first points if they name no system, the areas are projected, and they look like degrees.
+    package func requireProjected(_ geometry: StoredGeometry) throws {
+        guard let reference, reference.surface == .canvas, geometry.surface == nil,
+            geometry.places.allSatisfy({ abs($0.x) <= 180 && abs($0.y) <= 90 && $0 != .zero }),
+            try area(holding: geometry) == nil
+        else { return }
+        throw LassoError(
+            "the points seem to be in degrees, and the area is in SRID \(reference.code); transform one into the other first",
+            code: .mixedSurfaces)
+    }
+
     /// Returns the index of the area that holds any of a geometry's points: one that lies inside another, or else the topmost.
     @_specialize(where P == Coordinate)
     @_specialize(where P == Point)

@@ -27,10 +27,13 @@ extension JSONValue {
     }
 
     package static let unfinishedWarning: String =
-        "warning: an unfinished polygon, with null for a position, was skipped"
+        "warning: an unfinished polygon, with null for its positions, was skipped"
 
-    /// Drawing libraries save a polygon that is still being drawn as `[[null]]`.
-    private var isUnfinished: Bool { array?.contains { $0 == .null || $0.array?.last == .null } ?? false }
+    /// Drawing libraries save a polygon that has no corner yet as `[[null]]`. Beside positions, a `null` is a fault.
+    private var isUnfinished: Bool {
+        guard let rings = array, !rings.isEmpty else { return false }
+        return rings.allSatisfy { $0 == .null || $0.array.map { !$0.isEmpty && $0.allSatisfy { $0 == .null } } == true }
+    }
 
     /// Whether a geometry, or any feature within this object, has a polygon that is still being drawn.
     package var hasUnfinishedPolygon: Bool {

@@ -7,7 +7,8 @@ struct GeoJSONRecord: ParsedRecord {
 
     var name: String? { StoredFeature.name(in: json["properties"], id: json["id"]) }
     var keepsValidPolygonsAsWritten: Bool { false }
-    var warnings: [String] { json.hasUnfinishedPolygon ? [JSONValue.unfinishedWarning] : [] }
+    var isUnfinished: Bool { json.hasUnfinishedPolygon }
+    var warnings: [String] { isUnfinished ? [JSONValue.unfinishedWarning] : [] }
     var bytes: [UInt8] { json.bytes }
 
     func feature() throws -> StoredFeature { try StoredFeature(geoJSON: json, line: line, within: space) }
@@ -70,7 +71,7 @@ extension JSONValue {
         let read = Result { try StoredGeometry(geoJSON: self).lying(in: space) }
         if case .failure = read, [.point, .multiPoint, .lineString, .multiLineString].contains(type) { return self }
         let given = try read.get()
-        guard let changed = try change(given) else { return self }
+        guard !given.isEmpty || !hasUnfinishedPolygon, let changed = try change(given) else { return self }
         guard !changed.isEmpty else { return given.isEmpty ? self : .null }
         return try setting("type", to: JSONValue(changed.kind))
             .replacing("coordinates", with: changed.coordinates(writing: positionWriter()), in: space)

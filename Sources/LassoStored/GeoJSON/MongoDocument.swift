@@ -17,15 +17,22 @@ struct MongoDocument: ParsedRecord {
     var bytes: [UInt8] { json.bytes }
 
     /// Returns a feature with all the document's geometries, and its other members as properties.
+    ///
+    /// Several geometries stay among the properties too, since only their keys tell them apart.
     func feature() throws -> StoredFeature {
         let found = try json.geometries.map(StoredGeometry.init(geoJSON:))
         let geometry = found.count > 1 ? StoredGeometry(members: found) : found.first
-        var properties = json.object?.filter { !$0.value.isGeometry } ?? [:]
+        var properties = json.object?.filter { found.count > 1 || !$0.value.isGeometry } ?? [:]
         if json["type"] == JSONValue(GeoJSONType.feature), let own = properties.take("properties", as: \.object) {
             properties = properties.filter { $0.key != "type" }
             properties.append(contentsOf: own)
         }
         return StoredFeature(id: id, properties: properties, geometry: geometry?.lying(in: Self.space), line: line)
+    }
+
+    func location(in field: String?) throws -> StoredGeometry? {
+        try json.geometries(under: []).map { ($0.path, try StoredGeometry(geoJSON: $0.value).lying(in: Self.space)) }
+            .points(in: field)
     }
 
     mutating func mapGeometries(_ change: GeometryChange) throws {
@@ -75,8 +82,13 @@ extension JSONValue {
             && self["type"]?.string.flatMap(GeometryKind.init(named:)) != nil
     }
 
-    fileprivate var geometries: [JSONValue] {
-        isGeometry ? [self] : (array ?? object?.members.map(\.value) ?? []).flatMap(\.geometries)
+    fileprivate var geometries: [JSONValue] { geometries(under: []).map(\.value) }
+
+    /// Returns the geometries within, each with its keys joined by dots, as a query names it.
+    fileprivate func geometries(under keys: [String]) -> [(path: String, value: JSONValue)] {
+        if isGeometry { return [(keys.joined(separator: "."), self)] }
+        return array?.flatMap { $0.geometries(under: keys) }
+            ?? object?.members.flatMap { $0.value.geometries(under: keys + [$0.key]) } ?? []
     }
 
     fileprivate func mappingChildren(_ change: (JSONValue) throws -> JSONValue) rethrows -> JSONValue {

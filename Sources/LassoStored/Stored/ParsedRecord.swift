@@ -11,12 +11,16 @@ package protocol ParsedRecord {
     /// Whether the format has no rule on winding, so that a valid polygon is not even rewound.
     var keepsValidPolygonsAsWritten: Bool { get }
     var warnings: [String] { get }
+    /// Whether it has a polygon that was saved before its first corner, which no server takes.
+    var isUnfinished: Bool { get }
     /// The record in its own format, as it now stands.
     var bytes: [UInt8] { get }
 
     func feature() throws -> StoredFeature
     /// Returns the geometry that says where the record lies, for selecting it.
-    func location() throws -> StoredGeometry?
+    ///
+    /// - Parameter field: The column or key to look in. With none, a record that has points in several is refused.
+    func location(in field: String?) throws -> StoredGeometry?
     mutating func mapGeometries(_ change: GeometryChange) throws
     /// Adds a property, and refuses to replace one.
     mutating func add(property name: String, _ value: JSONValue) throws
@@ -29,9 +33,27 @@ package protocol ParsedRecord {
 extension ParsedRecord {
     package var warnings: [String] { [] }
 
-    package func location() throws -> StoredGeometry? { try feature().geometry }
+    package var isUnfinished: Bool { false }
+
+    package func location(in field: String?) throws -> StoredGeometry? { try feature().geometry }
 
     package mutating func add(report: JSONObject) {}
+}
+
+extension [(name: String, geometry: StoredGeometry)] {
+    /// Returns the points of one field of a record: the named one, or else the only one that has any.
+    func points(in field: String?) throws -> StoredGeometry? {
+        let found = filter { !$0.geometry.places.isEmpty && $0.name == field ?? $0.name }
+        guard let first = found.first else { return nil }
+        guard found.count > 1 else { return first.geometry }
+        let parts = found.filter { $0.name == first.name }.flatMap(\.geometry.parts)
+        if let other = found.first(where: { $0.name != first.name && $0.geometry.places != first.geometry.places }) {
+            throw LassoError(
+                "it has points in \(first.name.quoted) and in \(other.name.quoted); name the one to go by with --columns"
+            )
+        }
+        return first.geometry.replacing(.multiPoint, parts: parts)
+    }
 }
 
 extension JSONObject {

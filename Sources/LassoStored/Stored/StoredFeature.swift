@@ -55,8 +55,13 @@ extension JSONObject {
     package mutating func append(fields: [(key: String, text: String)]) {
         var counts = Dictionary(members.map { ($0.key, 1) }, uniquingKeysWith: +)
         for (key, text) in fields {
-            counts[key, default: 0] += 1
-            append(counts[key].flatMap { $0 > 1 ? "\(key)_\($0)" : nil } ?? key, .string(text))
+            var free = key
+            while counts[free] != nil {
+                counts[key, default: 0] += 1
+                free = "\(key)_\(counts[key] ?? 0)"
+            }
+            counts[free] = 1
+            append(free, .string(text))
         }
     }
 }

@@ -20,7 +20,7 @@ package struct StoredFile {
     {
         let changes = revisions.sorted { $0.key < $1.key }.map(\.value.properties) + new.map(\.properties)
         let newTitles = changes.flatMap(\.members).map(\.key).uniqued().filter {
-            table != nil && table?.column(titled: $0) == nil
+            table != nil && table?.column(keyed: $0) == nil
         }
         let last = records.lastIndex(where: \.isFeature)
         guard last != nil || new.isEmpty else { throw LassoError("it has no feature for new ones to follow") }

@@ -9,6 +9,7 @@ extension TableLayout {
         var coordinates: CoordinateColumns?
         /// Whether a geometry was seen, and not only a title that promises one.
         var hasSeenGeometry: Bool = false
+        var holdsHexWKB: Bool = false
         var isAllNull: Bool = false
         /// Whether a table with no header starts with a row that has only words in its first cell.
         var mayHaveTitle: Bool = false
@@ -123,6 +124,7 @@ extension TableLayout {
 
         private mutating func take(firstGeometry row: TableRow, at column: Int, after firstRows: [TableRow]) {
             hasSeenGeometry = true
+            holdsHexWKB = WKBReader.opens(row.content(at: column))
             geometryColumns.removeAll { !row[$0].isNull && !GeometryCell.resemblesGeometry(row.content(at: $0)) }
             header =
                 header

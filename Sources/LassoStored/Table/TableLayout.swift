@@ -6,6 +6,10 @@ package final class TableLayout: Sendable {
     private let bodyOffset: Int
     private let header: TableRow?
     let titles: [String]
+    /// The titles with a number after each repeat, as a join of two tables has them.
+    private let keys: [String]
+    /// Whether its first geometry is hex WKB.
+    package let holdsHexWKB: Bool
     /// The columns that are known to hold geometry. The first is the features' own, and holds polygons if any does.
     package let geometryColumns: [Int]
     /// The columns that name a row in a message, likeliest first.
@@ -44,6 +48,10 @@ package final class TableLayout: Sendable {
         bodyOffset = sample.header.map { $0.record.bytes.endIndex - origin } ?? 0
         let titles = sample.header.map { $0.cells.indices.map($0.text) } ?? []
         (header, self.titles) = (sample.header, titles)
+        var numbered: JSONObject = [:]
+        numbered.append(fields: titles.map { ($0, "") })
+        keys = numbered.members.map(\.key)
+        holdsHexWKB = sample.holdsHexWKB
         geometryColumns = sample.geometryColumns
         nameColumns = ["name", "title", "id"].compactMap { name in titles.firstIndex { $0.lowercased() == name } }
         coordinates = sample.coordinates
@@ -62,11 +70,20 @@ package final class TableLayout: Sendable {
             replacing: [:], adding: new.map(JSONValue.string), after: titles.count, delimiter: delimiter) ?? []
     }
 
-    func title(of column: Int) -> String { column < titles.count ? titles[column] : "field_\(column + 1)" }
+    /// Refuses a name that is not that of a geometry column.
+    package func requireGeometry(in field: String) throws {
+        let known = geometryColumns.map(key)
+        guard known.contains(field) else {
+            throw LassoError.unknown("geometry column", field, among: known.map(\.printable))
+        }
+    }
+
+    /// Returns the name that a column has as a property.
+    func key(of column: Int) -> String { column < keys.count ? keys[column] : "field_\(column + 1)" }
 
     /// Returns the column that holds a property.
-    func column(titled key: String) -> Int? {
-        (0..<max(columnCount ?? 0, titles.count)).last { $0 != geometryColumns.first && title(of: $0) == key }
+    func column(keyed name: String) -> Int? {
+        (0..<max(columnCount ?? 0, titles.count)).last { $0 != geometryColumns.first && key(of: $0) == name }
     }
 
     func row(_ row: TableRow, setting values: [Int: JSONValue]) -> TableRow {

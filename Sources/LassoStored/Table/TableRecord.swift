@@ -25,24 +25,28 @@ struct TableRecord: ParsedRecord {
         try layout.requireUTF8Titles()
         let main = layout.geometryColumns.first
         var feature = StoredFeature(
-            geometry: try main.map { try cell(at: $0)?.geometry } ?? location(), line: row.record.line)
+            geometry: try main.map { try cell(at: $0)?.geometry } ?? coordinatePoint(), line: row.record.line)
         for column in row.cells.indices
         where column != main && (column < layout.columnCount ?? .max || !row[column].isEmpty) {
             let text = try String(
                 utf8: cells[column].flatMap { $0.isChanged ? $0.content[...] : nil } ?? row.content(at: column))
-            feature.properties.append(layout.title(of: column), text == "\\N" ? .null : .string(text))
+            feature.properties.append(layout.key(of: column), text == "\\N" ? .null : .string(text))
         }
         feature.properties.append(contentsOf: added)
         return feature
     }
 
-    func location() throws -> StoredGeometry? {
-        guard let coordinates = layout.coordinates else {
-            return try layout.geometryColumns.lazy.compactMap { try cell(at: $0)?.geometry }.first {
-                !$0.places.isEmpty
-            }
+    func location(in field: String?) throws -> StoredGeometry? {
+        guard field != nil || layout.coordinates == nil else { return try coordinatePoint() }
+        return try layout.geometryColumns.compactMap { column in
+            try cell(at: column)?.geometry.map { (name: layout.key(of: column), geometry: $0) }
+        }.points(in: field)
+    }
+
+    private func coordinatePoint() throws -> StoredGeometry? {
+        try layout.coordinates?.position(in: row).map {
+            StoredGeometry(.point, parts: [[[StoredVertex(position: $0)]]])
         }
-        return try coordinates.position(in: row).map { StoredGeometry(.point, parts: [[[StoredVertex(position: $0)]]]) }
     }
 
     mutating func mapGeometries(_ change: GeometryChange) throws {
@@ -57,11 +61,11 @@ struct TableRecord: ParsedRecord {
     mutating func apply(_ revision: FeatureRevision) throws {
         var values: [Int: JSONValue] = [:]
         for member in revision.properties.members {
-            if let column = layout.column(titled: member.key) { values[column] = member.value }
+            if let column = layout.column(keyed: member.key) { values[column] = member.value }
         }
         if let geometry = revision.geometry {
             // Coordinates beside a geometry column follow it only if they named the same place.
-            if let coordinates = layout.coordinates, try location()?.places == feature().geometry?.places,
+            if let coordinates = layout.coordinates, try coordinatePoint()?.places == feature().geometry?.places,
                 geometry.kind == .point,
                 let place = geometry.places.first
             {
