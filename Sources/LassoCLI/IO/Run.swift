@@ -20,8 +20,8 @@ final class Run {
     private(set) var largestDeviation: Length?
     private(set) var recordCount: Int = 0
 
-    /// Enough records to make handing them over cheap, and few enough to keep every core busy to the end.
-    private static let batchSize: Int = 32
+    /// Enough small records to make handing them over cheap. A batch of large ones ends sooner, with what has been read.
+    private static let batchSize: Int = 128
 
     /// `opening` is written before the first product, if there is one.
     init(outputPath: String?, console: Console, opening: String = "") {

@@ -19,7 +19,7 @@ final class RepairJob: Sendable {
     private let isLossless: Bool
 
     /// Room for a usual batch of plain records.
-    private static let batchBytes: Int = 1 << 15
+    private static let batchBytes: Int = 1 << 17
 
     init(_ options: Options, for source: StoredInput) {
         self.options = options

@@ -22,8 +22,16 @@ extension [Point] {
             if Self.mayFoldBack(before, self[index], self[index + 1]) { return false }
             before = self[index]
         }
-        let edges = [Box](count: edgeCount) { Box(self[$0], self[$0 + 1]) }
-        guard edgeCount > Self.longestWholeRing else { return !mayMeet(edges.indices, edges.indices, within: edges) }
+        return withUnsafeTemporaryAllocation(of: Box.self, capacity: edgeCount) { room in
+            for index in 0..<edgeCount { room.initializeElement(at: index, to: Box(self[index], self[index + 1])) }
+            return !mayMeetItself(edges: UnsafeBufferPointer(rebasing: room[..<edgeCount]))
+        }
+    }
+
+    /// Whether any two edges may meet, given the box of each.
+    private func mayMeetItself(edges: UnsafeBufferPointer<Box>) -> Bool {
+        let edgeCount = edges.count
+        guard edgeCount > Self.longestWholeRing else { return mayMeet(edges.indices, edges.indices, within: edges) }
         let edgesPerRun = Int(Double(edgeCount / 2).squareRoot()) + 1
         let runs = stride(from: 0, to: edgeCount, by: edgesPerRun).map { start in
             let run = start..<Swift.min(start + edgesPerRun, edgeCount)
@@ -31,10 +39,10 @@ extension [Point] {
         }
         for first in runs.indices {
             for second in first..<runs.count where runs[first].box.intersects(runs[second].box) {
-                if mayMeet(runs[first].edges, runs[second].edges, within: edges) { return false }
+                if mayMeet(runs[first].edges, runs[second].edges, within: edges) { return true }
             }
         }
-        return true
+        return false
     }
 
     /// Returns whether this ring is simple beyond doubt, given a simple one from which it differs in one short stretch.
@@ -66,7 +74,7 @@ extension [Point] {
     }
 
     /// Whether any edges of two runs may meet, other than neighbours at their shared vertex.
-    private func mayMeet(_ firsts: Range<Int>, _ seconds: Range<Int>, within boxes: [Box]) -> Bool {
+    private func mayMeet(_ firsts: Range<Int>, _ seconds: Range<Int>, within boxes: UnsafeBufferPointer<Box>) -> Bool {
         for first in firsts {
             let box = boxes[first]
             for second in seconds.clamped(to: first + 2..<first + count - 2) where box.gap(to: boxes[second]) <= 0 {

@@ -9,8 +9,8 @@ package struct PlainPolygon {
         var spans: [Range<Int>] = []
 
         init() {
-            points.reserveCapacity(32)
-            spans.reserveCapacity(32)
+            points.reserveCapacity(64)
+            spans.reserveCapacity(64)
         }
 
         /// Drops each position that repeats the one before it, and gives the first of them.
