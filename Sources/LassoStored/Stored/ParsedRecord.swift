@@ -43,15 +43,15 @@ extension ParsedRecord {
 extension [(name: String, geometry: StoredGeometry)] {
     /// Returns the points of one field of a record: the named one, or else the only one that has any.
     func points(in field: String?) throws -> StoredGeometry? {
-        let found = filter { !$0.geometry.places.isEmpty && $0.name == field ?? $0.name }
+        let found = filter { !$0.geometry.places.isEmpty && (field == nil || $0.name == field) }
         guard let first = found.first else { return nil }
         guard found.count > 1 else { return first.geometry }
-        let parts = found.filter { $0.name == first.name }.flatMap(\.geometry.parts)
         if let other = found.first(where: { $0.name != first.name && $0.geometry.places != first.geometry.places }) {
             throw LassoError(
                 "it has points in \(first.name.quoted) and in \(other.name.quoted); name the one to go by with --columns"
             )
         }
+        let parts = found.filter { $0.name == first.name }.flatMap(\.geometry.parts)
         return first.geometry.replacing(.multiPoint, parts: parts)
     }
 }
