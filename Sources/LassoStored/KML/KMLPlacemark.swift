@@ -56,12 +56,11 @@ struct KMLPlacemark {
         let plain = element.children.filter {
             KMLReader.headings.contains($0.name) || $0.children.isEmpty && !KMLReader.notData.contains($0.name)
         }
-        var (fields, counts) = ([String: XMLTree](), [String: Int]())
+        var (fields, keys) = ([String: XMLTree](), UniqueKeys())
         for field in plain + times + data {
             let name = field[attribute: "name"] ?? (field.name == "when" ? "time" : field.name)
             let key = fields[name] != nil && KMLReader.headings.contains(name) ? "data_" + name : name
-            counts[key, default: 0] += 1
-            fields[counts[key].flatMap { $0 > 1 ? "\(key)_\($0)" : nil } ?? key] = field
+            fields[keys.claim(key)] = field
         }
         return fields
     }

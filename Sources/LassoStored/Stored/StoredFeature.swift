@@ -53,15 +53,7 @@ public struct StoredFeature: Sendable, Hashable {
 extension JSONObject {
     /// Adds fields of text. One whose key is taken gets a number after it, so that none is lost.
     package mutating func append(fields: [(key: String, text: String)]) {
-        var counts = Dictionary(members.map { ($0.key, 1) }, uniquingKeysWith: +)
-        for (key, text) in fields {
-            var free = key
-            while counts[free] != nil {
-                counts[key, default: 0] += 1
-                free = "\(key)_\(counts[key] ?? 0)"
-            }
-            counts[free] = 1
-            append(free, .string(text))
-        }
+        var keys = UniqueKeys(taken: members.map(\.key))
+        for (key, text) in fields { append(keys.claim(key), .string(text)) }
     }
 }

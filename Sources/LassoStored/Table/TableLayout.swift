@@ -48,9 +48,7 @@ package final class TableLayout: Sendable {
         bodyOffset = sample.header.map { $0.record.bytes.endIndex - origin } ?? 0
         let titles = sample.header.map { $0.cells.indices.map($0.text) } ?? []
         (header, self.titles) = (sample.header, titles)
-        var numbered: JSONObject = [:]
-        numbered.append(fields: titles.map { ($0, "") })
-        keys = numbered.members.map(\.key)
+        keys = titles.withRepeatsNumbered
         holdsHexWKB = sample.holdsHexWKB
         geometryColumns = sample.geometryColumns
         nameColumns = ["name", "title", "id"].compactMap { name in titles.firstIndex { $0.lowercased() == name } }

@@ -30,9 +30,9 @@ struct TableWriter: FeatureWriter {
     func finish() -> [UInt8] {
         let hasIDs = rows.contains { !$0.id.isEmpty }
         // The geometry's title comes first here, so that a property of that name is the one to get a number.
-        var header: JSONObject = ["wkt": ""]
-        header.append(fields: (titles + (hasIDs ? [titles.contains("id") ? "feature_id" : "id"] : [])).map { ($0, "") })
-        let names = header.members.map { cell(.string($0.key)) }
+        let idTitle = titles.contains("id") ? "feature_id" : "id"
+        let header: [String] = ["wkt"] + titles + (hasIDs ? [idTitle] : [])
+        let names = header.withRepeatsNumbered.map { cell(.string($0)) }
         let heading = (id: names[names.count - 1], cells: Array(names[1..<titles.count + 1]), geometry: names[0])
         return ([heading] + rows).flatMap { row in
             let cells = (hasIDs ? [row.id] : []) + row.cells + repeatElement([], count: titles.count - row.cells.count)
